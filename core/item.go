@@ -1,0 +1,52 @@
+package core
+
+import "encoding/json"
+
+// Item is a question with its answer key. It has References or Points, never both,
+// and neither only if Marked has entries.
+type Item struct {
+	ID       string `json:"id,omitempty"`
+	Question string `json:"question,omitempty"`
+	// Context is the problem statement, or earlier turns.
+	Context string `json:"context,omitempty"`
+	// References are model answers: any one of them earns full credit.
+	References []string `json:"references,omitempty"`
+	// Hints are for the tutor, in an item with References.
+	Hints []string `json:"hints,omitempty"`
+	// Points are a rubric of separate ideas.
+	Points []Point `json:"points,omitempty"`
+	// PointsNeeded is how many points earn full credit ("name any two"); zero means all.
+	PointsNeeded   int             `json:"pointsNeeded,omitempty"`
+	Misconceptions []Misconception `json:"misconceptions,omitempty"`
+	// Synonyms are groups of words or phrases that count as the same in this item.
+	Synonyms [][]string `json:"synonyms,omitempty"`
+	// ExactSpelling turns respelling off, for items that test spelling.
+	ExactSpelling bool `json:"exactSpelling,omitempty"`
+	// Marked holds the teacher's own marks, which the marker adapts to.
+	Marked []Mark `json:"marked,omitempty"`
+	// Meta is the caller's own data, and is ignored.
+	Meta json.RawMessage `json:"meta,omitempty"`
+}
+
+// Point is one idea of a rubric. Any one of its references meets it.
+type Point struct {
+	ID         string   `json:"id,omitempty"`
+	References []string `json:"references"`
+	// Weight is the point's share of the credit, relative to the others; zero means 1.
+	Weight float64  `json:"weight,omitempty"`
+	Hints  []string `json:"hints,omitempty"`
+}
+
+// Misconception is a wrong answer that the author expects, with what to say to it.
+type Misconception struct {
+	Text     string `json:"text"`
+	Feedback string `json:"feedback,omitempty"`
+}
+
+// Mark is a teacher's verdict on one answer.
+type Mark struct {
+	Answer  string  `json:"answer"`
+	Verdict Verdict `json:"verdict"`
+	// Score, from 0 to 1, is optional; without it the verdict sets the credit.
+	Score *float64 `json:"score,omitempty"`
+}
