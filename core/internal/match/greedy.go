@@ -1,0 +1,75 @@
+package match
+
+// Greedy pairs each row with its best column, the first among equals, so that a column
+// may serve several rows (the paper's equation 1). Pairs come in row order.
+func (m *Matcher) Greedy(weights *Matrix) []Pair {
+	m.begin(weights)
+	for row := range m.colOf {
+		m.colOf[row] = m.bestFreeCol(weights, row)
+	}
+	return m.rowPairs(weights)
+}
+
+// GreedyColumns is Greedy in the other direction. Pairs come in column order.
+func (m *Matcher) GreedyColumns(weights *Matrix) []Pair {
+	m.begin(weights)
+	m.pairs = m.pairs[:0]
+	for col := range weights.Cols {
+		if row := m.bestFreeRow(weights, col); row != none {
+			m.pairs = append(m.pairs, Pair{row, col, weights.At(row, col)})
+		}
+	}
+	return m.pairs
+}
+
+// OptGreedy pairs one to one, best pair first. Among equals the earlier row or column wins,
+// so the transposed matrix gives the same pairs. Pairs come in row order.
+func (m *Matcher) OptGreedy(weights *Matrix) []Pair {
+	m.begin(weights)
+	for row := range m.colOf {
+		if m.colOf[row] == none {
+			m.pairMutualBests(weights, row)
+		}
+	}
+	return m.rowPairs(weights)
+}
+
+// pairMutualBests walks from a row to its best column, to that column's best row and so on,
+// and pairs any two that choose each other. That equals taking the cells in sorted order,
+// without the sort.
+func (m *Matcher) pairMutualBests(weights *Matrix, start int) {
+	m.chain = append(m.chain[:0], start)
+	for len(m.chain) > 0 {
+		last := len(m.chain) - 1
+		row := m.chain[last]
+		col := m.bestFreeCol(weights, row)
+		if col == none {
+			m.chain = m.chain[:last]
+		} else if rival := m.bestFreeRow(weights, col); rival != row {
+			m.chain = append(m.chain, rival)
+		} else {
+			m.colOf[row], m.rowOf[col] = col, row
+			m.chain = m.chain[:last]
+		}
+	}
+}
+
+func (m *Matcher) bestFreeCol(weights *Matrix, row int) int {
+	best, most := none, 0.0
+	for col, weight := range weights.Row(row) {
+		if weight > most && m.rowOf[col] == none {
+			best, most = col, weight
+		}
+	}
+	return best
+}
+
+func (m *Matcher) bestFreeRow(weights *Matrix, col int) int {
+	best, most := none, 0.0
+	for row, partner := range m.colOf {
+		if partner == none && weights.At(row, col) > most {
+			best, most = row, weights.At(row, col)
+		}
+	}
+	return best
+}
