@@ -1,0 +1,56 @@
+package core
+
+import (
+	"github.com/gistmark/gistmark/core/strictjson"
+)
+
+// ParseItem reads and validates an item in JSON. An unknown field is an error that names it.
+func ParseItem(data []byte) (*Item, error) {
+	item, err := parseItem(data)
+	if err != nil {
+		return nil, err
+	}
+	return item, nil
+}
+
+func parseItem(data []byte) (*Item, *Error) {
+	var item *Item
+	if len(data) > 0 {
+		if err := strictjson.Decode(data, &item, "the item", "invalid_item"); err != nil {
+			return nil, err
+		}
+	}
+	if err := item.check(); err != nil {
+		return nil, err
+	}
+	return item, checkWrittenZeros(data, item)
+}
+
+// checkWrittenZeros finds the mistakes that an Item cannot show, since in Go zero stands for "left out".
+func checkWrittenZeros(data []byte, item *Item) *Error {
+	if len(item.Points) == 0 && len(item.Marked) == 0 {
+		return nil
+	}
+	var written struct {
+		PointsNeeded *int
+		Points       []struct{ Weight *float64 }
+		Marked       []struct{ Answer *string }
+	}
+	if err := strictjson.DecodeKnown(data, &written, "the item", "invalid_item"); err != nil {
+		return err
+	}
+	if len(item.Points) > 0 && written.PointsNeeded != nil && *written.PointsNeeded == 0 {
+		return badPointsNeeded(item)
+	}
+	for i, point := range written.Points {
+		if point.Weight != nil && *point.Weight == 0 {
+			return badWeight(i)
+		}
+	}
+	for i, mark := range written.Marked {
+		if mark.Answer == nil {
+			return invalidItem(indexed("marked", i) + ".answer is missing: give the text that was marked")
+		}
+	}
+	return nil
+}
