@@ -1,0 +1,63 @@
+package lexdata
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gistmark/gistmark/lexdata/internal/format"
+)
+
+// detachments are the rules of WordNet's morphy: an ending, and what replaces it.
+var detachments = [format.PartsOfSpeech][][2]string{
+	Noun:      {{"s", ""}, {"ses", "s"}, {"xes", "x"}, {"zes", "z"}, {"ches", "ch"}, {"shes", "sh"}, {"men", "man"}, {"ies", "y"}},
+	Verb:      {{"s", ""}, {"ies", "y"}, {"es", ""}, {"ed", "e"}, {"ed", ""}, {"ing", "e"}, {"ing", ""}},
+	Adjective: {{"er", ""}, {"est", ""}, {"er", "e"}, {"est", "e"}},
+}
+
+// BaseForms returns the words of this part of speech that text can be a form of: the text itself if WordNet
+// lists it so, then its irregular bases or, if it has none, the results of morphy's rules. A collocation may
+// be inflected at its end, or in its first word ("gave_up", "centers_of_mass"). A course term that WordNet lacks
+// counts as a noun.
+func (t *Table) BaseForms(text string, pos POS) []Word {
+	if pos > Adverb {
+		return nil
+	}
+	var forms []Word
+	keep := func(w Word) {
+		if w != NoWord && !slices.Contains(forms, w) && t.canBe(w, pos) {
+			forms = append(forms, w)
+		}
+	}
+	keep(t.Lookup(text))
+	t.uninflect(text, pos, func(stem, ending string) { keep(t.Lookup(stem + ending)) })
+	if first := strings.IndexByte(text, '_'); first > 0 && len(forms) == 0 {
+		last := strings.LastIndexByte(text, '_') + 1
+		t.uninflect(text[:first], pos, func(stem, ending string) { keep(t.Lookup(stem + ending + text[first:])) })
+		t.uninflect(text[last:], pos, func(stem, ending string) { keep(t.Lookup(text[:last] + stem + ending)) })
+	}
+	return forms
+}
+
+func (t *Table) canBe(w Word, pos POS) bool {
+	if t.senseCount(w, pos) > 0 {
+		return true
+	}
+	return pos == Noun && t.IsCourseTerm(w) && len(format.Senses[Synset](t.file, nil, uint32(w))) == 0
+}
+
+// uninflect visits each text that might be the base of text, in two pieces.
+func (t *Table) uninflect(text string, pos POS, visit func(stem, ending string)) {
+	var buffer [4]Word
+	irregular := format.LinkedWords(t.file, buffer[:0], format.Irregular+int(pos), uint32(t.Lookup(text)))
+	for _, base := range irregular {
+		visit(t.Text(base), "")
+	}
+	if len(irregular) > 0 || pos == Noun && (len(text) <= 2 || strings.HasSuffix(text, "ss")) {
+		return
+	}
+	for _, rule := range detachments[pos] {
+		if stem, ok := strings.CutSuffix(text, rule[0]); ok && stem != "" {
+			visit(stem, rule[1])
+		}
+	}
+}
