@@ -109,8 +109,3 @@ func (t *Table) Attributes(dst []Synset, s Synset) []Synset {
 func (t *Table) VerbGroup(dst []Synset, s Synset) []Synset {
 	return format.LinkedSynsets(t.file, dst, format.VerbGroups, uint32(s))
 }
-
-// Holonyms appends the wholes that a noun is a part, member or substance of.
-func (t *Table) Holonyms(dst []Synset, s Synset) []Synset {
-	return format.LinkedSynsets(t.file, dst, format.Holonyms, uint32(s))
-}
