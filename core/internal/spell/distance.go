@@ -1,0 +1,94 @@
+package spell
+
+import (
+	"strings"
+	"sync"
+)
+
+// What each slip costs: the rarer, the dearer. About 100 is one careless keystroke.
+var (
+	omitDouble   = 35 // "ocur"
+	omitVowel    = 60
+	omitOther    = 70
+	addDouble    = 50 // "untill"
+	addVowel     = 85
+	addOther     = 105
+	swapLetters  = 60 // "teh"
+	wrongVowel   = 70
+	wrongSound   = 85  // a consonant for one that sounds like it
+	wrongKey     = 110 // a neighbour on the keyboard
+	wrongOther   = 135
+	wrongStart   = 35 // on top of the slip itself
+	omitSpace    = 40
+	soundsAlike  = 70 // beyond this, a word that sounds right pays a third
+	costOfRarity = 25 // for each factor of ten in frequency
+)
+
+const alphabet = "abcdefghijklmnopqrstuvwxyz"
+
+func isVowel(letter byte) bool {
+	const vowels = 1<<('a'-'a') | 1<<('e'-'a') | 1<<('i'-'a') | 1<<('o'-'a') | 1<<('u'-'a') | 1<<('y'-'a')
+	return uint32(vowels)>>(letter-'a')&1 != 0
+}
+
+// substitutions is indexed by the low five bits of two letters.
+var substitutions = sync.OnceValue(func() *[32][32]uint8 {
+	var costs [32][32]uint8
+	set := func(a, b byte, cost int) { costs[a&31][b&31], costs[b&31][a&31] = uint8(cost), uint8(cost) }
+	setGroups := func(groups string, cost int) {
+		for group := range strings.FieldsSeq(groups) {
+			for i := range len(group) {
+				for j := range i {
+					set(group[i], group[j], cost)
+				}
+			}
+		}
+	}
+	setGroups(alphabet, wrongOther)
+	setGroups("qwa was wes esd erd rdf rtf tfg tyg ygh yuh uhj uij ijk iok okl opl azs szx sxd dxc dcf fcv fvg gvb gbh hbn hnj jnm jmk", wrongKey)
+	setGroups("cst ckq sz gj td mn bp fv lr xs xc", wrongSound)
+	setGroups("aeiou iy ey", wrongVowel)
+	return &costs
+})
+
+// distance returns the cost of the cheapest slips that turn meant into typed, or some value above
+// limit if that is above limit. Both are plain words.
+func distance(typed, meant string, limit int) int {
+	wrong := substitutions()
+	var rows [3][maxLetters + 1]int
+	var added [maxLetters]int
+	older, previous, current := &rows[0], &rows[1], &rows[2]
+	for j := range len(typed) {
+		added[j] = letterCost(typed, j, addDouble, addVowel, addOther)
+		previous[j+1] = previous[j] + added[j]
+	}
+	previousLeast := 0
+	for i := range len(meant) {
+		omitted := letterCost(meant, i, omitDouble, omitVowel, omitOther)
+		costs := &wrong[meant[i]&31]
+		current[0] = previous[0] + omitted
+		least := current[0]
+		for j := range len(typed) {
+			cost := min(previous[j]+int(costs[typed[j]&31]), previous[j+1]+omitted, current[j]+added[j])
+			if i > 0 && j > 0 && typed[j] == meant[i-1] && typed[j-1] == meant[i] {
+				cost = min(cost, older[j-1]+swapLetters)
+			}
+			current[j+1], least = cost, min(least, cost)
+		}
+		if least > limit && previousLeast+swapLetters > limit {
+			return least
+		}
+		older, previous, current, previousLeast = previous, current, older, least
+	}
+	return previous[len(typed)]
+}
+
+func letterCost(word string, i, double, vowel, other int) int {
+	switch {
+	case i > 0 && word[i] == word[i-1]:
+		return double
+	case isVowel(word[i]):
+		return vowel
+	}
+	return other
+}
