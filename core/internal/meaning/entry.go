@@ -1,0 +1,181 @@
+// Package meaning says how two words bear on each other: as the same, as opposites or as rivals.
+//
+// An Entry offers traits (its lemmas, senses, places in the lists) and seeks traits in others, each with
+// the bond that finding it shows. An Index of an item's entries relates a word to all of them in one pass.
+package meaning
+
+import (
+	"strings"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+const (
+	cachedEntries = 4096
+	longestCached = 60 // bytes
+)
+
+// Scales is a set of the things that can be measured: speed, weight, price.
+type Scales uint64
+
+// Entry is what a word or phrase may mean as one part of speech. It is shared, and never changed.
+type Entry struct {
+	// Term is the likeliest lemma, and Text its spelling.
+	Term reading.Term
+	Text string
+	// Rarity is the lemma's inverse document frequency, scaled to run from 0 to 1.
+	Rarity float64
+	// Measures holds the scales that the word names, and Grades those that it is more or less of.
+	Measures, Grades Scales
+	// Directed marks a word for more, less or the same of anything.
+	Directed bool
+	// Listed says that the project's lists or the item's synonyms have the word.
+	Listed bool
+	// Name says that the word is mainly the name of one person, place or event.
+	Name bool
+	// Opens says that a phrase may start with the word.
+	Opens bool
+
+	traits []trait
+	probes []probe
+}
+
+// A facet is an aspect with an id: this lemma, that synset, that side of a line in the lists.
+type facet uint64
+
+type aspect uint64
+
+const (
+	isForm aspect = iota
+	isKin         // a word derived from the entry's, or that it derives from
+	isStem
+	isDenial // the word after "un" or "non"
+	isSense
+	isKinSense
+	isBelow // an ancestor of a sense
+	isChild // a parent of a sense
+	inCluster
+	onSide
+	onLine
+	anyWay
+	scaleWay
+	inGlossary
+)
+
+func facetOf(a aspect, id uint64) facet { return facet(id<<4 | uint64(a)) }
+
+type trait struct {
+	facet  facet
+	weight float32
+}
+
+type probe struct {
+	facet  facet
+	weight float32
+	bond   Bond
+}
+
+func (e *Entry) offer(a aspect, id uint64, weight float32) {
+	f := facetOf(a, id)
+	for i := range e.traits {
+		if e.traits[i].facet == f {
+			e.traits[i].weight = max(e.traits[i].weight, weight)
+			return
+		}
+	}
+	e.traits = append(e.traits, trait{f, weight})
+}
+
+func (e *Entry) seek(a aspect, id uint64, bond Bond, weight float32) {
+	f := facetOf(a, id)
+	for i := range e.probes {
+		if p := &e.probes[i]; p.facet == f && p.bond == bond {
+			p.weight = max(p.weight, weight)
+			return
+		}
+	}
+	e.probes = append(e.probes, probe{f, weight, bond})
+}
+
+// share offers a trait and seeks the same one, for a bond that has the given strength at best.
+func (e *Entry) share(a aspect, id uint64, bond Bond, weight, strength float32) {
+	e.offer(a, id, weight)
+	e.seek(a, id, bond, weight*strength)
+}
+
+// Dictionary makes and keeps entries. It is safe for concurrent use.
+type Dictionary struct {
+	table   *lexdata.Table
+	lists   *lists
+	entries *lru.Cache[entryKey, *Entry]
+}
+
+type entryKey struct {
+	spelling string
+	lemma    reading.Term
+	pos      lexdata.POS
+}
+
+// NewDictionary returns a Dictionary on a table.
+func NewDictionary(table *lexdata.Table) *Dictionary {
+	entries, _ := lru.New[entryKey, *Entry](cachedEntries) // fails only for a size below 1
+	return &Dictionary{table, readLists(), entries}
+}
+
+// Word returns the entry of a spelling with the given lemma and part of speech.
+func (d *Dictionary) Word(spelling string, lemma reading.Term, pos lexdata.POS) *Entry {
+	key := entryKey{spelling, lemma, pos}
+	if e, ok := d.entries.Get(key); ok {
+		return e
+	}
+	key.spelling = strings.Clone(spelling)
+	e := d.newEntry(key)
+	if len(spelling) <= longestCached {
+		d.entries.Add(key, e)
+	}
+	return e
+}
+
+// Phrase returns the entry of words joined by "_", or nil if neither the lists nor the table have them.
+func (d *Dictionary) Phrase(text []byte, pos lexdata.POS) *Entry {
+	if d.lists.words[string(text)] == nil && d.table.Lookup(string(text)) == lexdata.NoWord {
+		return nil
+	}
+	phrase := string(text)
+	return d.Word(phrase, reading.TermOf(d.table, phrase), pos)
+}
+
+// Nearness is the cosine of two entries' LSA vectors, or 0 if either has none.
+func (d *Dictionary) Nearness(a, b *Entry) float64 {
+	cosine, _ := d.table.Cosine(a.Term.Word(), b.Term.Word())
+	return cosine
+}
+
+func (d *Dictionary) newEntry(key entryKey) *Entry {
+	e := &Entry{Term: key.lemma, Text: key.spelling, Rarity: 1}
+	if w := key.lemma.Word(); w != lexdata.NoWord {
+		e.Text, e.Rarity = d.table.Text(w), d.rarity(w)
+	}
+	e.Opens = d.opens(e.Text) || e.Text != key.spelling && d.opens(key.spelling)
+	e.share(isForm, uint64(key.lemma), Identical, 1, 1)
+	e.share(isForm, uint64(reading.TermOf(d.table, key.spelling)), Identical, 1, 1)
+	for _, text := range [...]string{key.spelling, e.Text} {
+		e.Listed = e.Listed || d.lists.words[text] != nil
+		e.addListings(d.lists.words[text], key.pos, 1)
+	}
+	d.addWordNet(e, key)
+	d.addAffixes(e, key.spelling)
+	return e
+}
+
+func (d *Dictionary) opens(word string) bool {
+	return d.lists.openers[word] || d.table.HasPrefix(word+"_")
+}
+
+func (d *Dictionary) rarity(w lexdata.Word) float64 {
+	const rarest = 9 // the IDF of a word that is in about one paragraph in 8,000
+	return min(d.table.IDF(w)/rarest, 1)
+}

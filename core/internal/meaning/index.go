@@ -1,0 +1,74 @@
+package meaning
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Index relates any entry to a fixed list of entries. Once sealed it is safe for concurrent use.
+type Index struct {
+	slots  map[*Entry]int
+	size   int
+	probes []indexedProbe
+}
+
+type indexedProbe struct {
+	facet  facet
+	weight float32
+	slot   uint16
+	bond   Bond
+}
+
+// Add returns the entry's place in the rows that Relate fills, and gives it one if it has none.
+func (x *Index) Add(e *Entry) int {
+	slot, ok := x.slots[e]
+	if ok {
+		return slot
+	}
+	if x.slots == nil {
+		x.slots = map[*Entry]int{}
+	}
+	slot = x.size
+	x.slots[e] = slot
+	x.size++
+	for _, p := range e.probes {
+		x.probes = append(x.probes, indexedProbe{p.facet, p.weight, uint16(slot), p.bond})
+	}
+	return slot
+}
+
+// Seal ends the adding.
+func (x *Index) Seal() {
+	slices.SortFunc(x.probes, func(a, b indexedProbe) int {
+		return cmp.Or(cmp.Compare(a.facet, b.facet), cmp.Compare(a.bond, b.bond))
+	})
+	x.slots = nil
+}
+
+// Len is the length of a row.
+func (x *Index) Len() int { return x.size }
+
+// Relate fills a zeroed row with how e bears on each of the index's entries.
+func (x *Index) Relate(row []Relation, e *Entry) {
+	for _, t := range e.traits {
+		for i := x.first(t.facet); i < len(x.probes) && x.probes[i].facet == t.facet; i++ {
+			p := &x.probes[i]
+			if r := (Relation{p.bond, uint8(float32(p.weight*t.weight*100) + 0.5)}); r.Outranks(row[p.slot]) {
+				row[p.slot] = r
+			}
+		}
+	}
+}
+
+// first is slices.BinarySearchFunc without the call for each comparison, which is dear in WebAssembly.
+func (x *Index) first(f facet) int {
+	low, high := 0, len(x.probes)
+	for low < high {
+		if middle := (low + high) / 2; x.probes[middle].facet < f {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
+}

@@ -1,0 +1,121 @@
+package meaning
+
+import (
+	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+// senseWeights says how likely a word's first senses are to be the one meant. Later ones are left out:
+// over all senses nearly any two words are related.
+var senseWeights = [...]float32{1, 0.92, 0.85, 0.78, 0.72, 0.66}
+
+const (
+	unattestedSense = 0.7  // factor for a sense never seen in SemCor, of a word that was
+	otherPOS        = 0.85 // factor for a part of speech that the tagger did not choose
+	likelySense     = 0.75 // only senses this likely lead to parents and opposites
+	kinWeight       = 0.9
+	ancestorSteps   = 4
+)
+
+func (d *Dictionary) addWordNet(e *Entry, key entryKey) {
+	type use struct {
+		base   lexdata.Word
+		pos    lexdata.POS
+		weight int
+	}
+	var uses []use
+	total := 0
+	for _, pos := range reading.PartsOfSpeech {
+		for _, base := range d.table.BaseForms(key.spelling, pos) {
+			uses = append(uses, use{base, pos, d.table.POSWeight(base, pos) + 1})
+			total += uses[len(uses)-1].weight
+		}
+	}
+	for _, u := range uses {
+		e.share(isForm, uint64(u.base), Identical, 1, 1)
+		switch chosen := u.pos == key.pos && u.base == key.lemma.Word(); {
+		case chosen || u.weight == total:
+			d.addSenses(e, u.base, u.pos, 1)
+			d.addKin(e, u.base, 1)
+		case 5*u.weight >= total || u.pos == key.pos:
+			d.addSenses(e, u.base, u.pos, otherPOS)
+			d.addKin(e, u.base, 1)
+			e.addListings(d.lists.words[d.table.Text(u.base)], u.pos, otherPOS)
+		}
+	}
+}
+
+func (d *Dictionary) addSenses(e *Entry, w lexdata.Word, pos lexdata.POS, factor float32) {
+	senses, attested := d.table.Senses(nil, w, pos), d.table.TaggedSenses(w, pos)
+	for rank, sense := range senses[:min(len(senses), len(senseWeights))] {
+		weight := factor * senseWeights[rank]
+		if attested > 0 && rank >= attested {
+			weight *= unattestedSense
+		}
+		e.share(isSense, uint64(sense), Synonym, weight, 0.95)
+		e.seek(isKinSense, uint64(sense), Synonym, 0.75*weight)
+		e.Name = e.Name || rank == 0 && factor == 1 && d.table.IsInstance(sense)
+		switch {
+		case weight < likelySense:
+		case pos == lexdata.Noun || pos == lexdata.Verb:
+			d.addAncestors(e, sense, weight)
+		case pos == lexdata.Adjective:
+			head := d.table.Head(sense)
+			e.share(inCluster, uint64(head), Synonym, weight, 0.65)
+			for _, opposite := range d.table.Opposites(nil, head) {
+				e.seek(inCluster, uint64(opposite), Antonym, 0.7*weight)
+			}
+		}
+	}
+}
+
+func (d *Dictionary) addAncestors(e *Entry, sense lexdata.Synset, weight float32) {
+	e.seek(isBelow, uint64(sense), Narrower, 0.85*weight)
+	level := d.table.Hypernyms(nil, sense)
+	for _, parent := range level {
+		e.seek(isSense, uint64(parent), Broader, 0.5*weight)
+		if d.table.POS(sense) == lexdata.Noun {
+			e.share(isChild, uint64(parent), Sister, weight, 1)
+		}
+	}
+	for range ancestorSteps {
+		var next []lexdata.Synset
+		for _, ancestor := range level[:min(len(level), 3)] {
+			e.offer(isBelow, uint64(ancestor), weight)
+			next = d.table.Hypernyms(next, ancestor)
+		}
+		level, weight = next, 0.92*weight
+	}
+}
+
+// addKin adds w's antonyms and derivations, and theirs, so that "growth" meets "expand" and "shrink".
+func (d *Dictionary) addKin(e *Entry, w lexdata.Word, weight float32) {
+	for _, antonym := range d.table.Antonyms(nil, w) {
+		e.seek(isForm, uint64(antonym), Antonym, 0.95*weight)
+		e.seek(isKin, uint64(antonym), Antonym, 0.75*weight)
+	}
+	for _, kin := range d.table.Derivations(nil, w) {
+		if kin == w {
+			continue
+		}
+		e.seek(isForm, uint64(kin), Derived, 0.95*weight)
+		e.share(isKin, uint64(kin), Derived, weight, 0.8)
+		pos := d.mainPOS(kin)
+		e.addListings(d.lists.words[d.table.Text(kin)], pos, kinWeight*weight)
+		for _, sense := range d.table.Senses(nil, kin, pos) {
+			e.offer(isKinSense, uint64(sense), weight)
+			e.seek(isSense, uint64(sense), Synonym, 0.75*weight)
+			break
+		}
+	}
+}
+
+func (d *Dictionary) mainPOS(w lexdata.Word) lexdata.POS {
+	best := lexdata.Noun
+	for _, pos := range reading.PartsOfSpeech {
+		if d.table.POSWeight(w, pos) > d.table.POSWeight(w, best) {
+			best = pos
+		}
+	}
+	return best
+}

@@ -1,0 +1,98 @@
+package reading
+
+import (
+	_ "embed"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gistmark/gistmark/core/internal/spell"
+	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/wordlist"
+)
+
+//go:embed foreign.txt
+var foreignFile string
+
+var foreignWords = wordlist.Set(foreignFile)
+
+// Vocabulary is an item's own words, which are never respelled and are preferred as respellings.
+type Vocabulary struct {
+	words   map[string]bool
+	speller *spell.Vocabulary
+}
+
+// NewVocabulary gathers the words of texts.
+func NewVocabulary(texts ...*Text) *Vocabulary {
+	v := &Vocabulary{words: map[string]bool{}}
+	var list []string
+	for _, text := range texts {
+		for i := range text.Words {
+			if w := &text.Words[i]; w.Kind == token.Word && !v.words[w.Spelling] {
+				v.words[w.Spelling] = true
+				list = append(list, w.Spelling)
+			}
+		}
+	}
+	v.speller = spell.NewVocabulary(list)
+	return v
+}
+
+// Has reports whether a lower-case spelling is one of the item's words.
+func (v *Vocabulary) Has(spelling string) bool { return v.words[spelling] }
+
+// isForeign reports whether the words are more likely another language's than English.
+func isForeign(words []Word, own *Vocabulary) bool {
+	var all, english, grammar, unknown, otherScript int
+	for i := range words {
+		w := &words[i]
+		if w.Kind != token.Word || own.Has(w.Text) && !w.stop {
+			continue
+		}
+		all++
+		first, size := utf8.DecodeRuneInString(w.Text)
+		switch {
+		case size > 1 && size < len(w.Text) && !unicode.Is(unicode.Latin, first) && (first != 'μ' && first != 'δ' || len(w.Text) > 4):
+			otherScript++
+		case foreignWords[w.Text] && len(w.Text) > 1:
+			grammar++
+		case w.stop && len(w.Text) > 1:
+			english++
+		case !w.Known:
+			unknown++
+		}
+	}
+	return 2*otherScript >= max(all, 1) || grammar > english && grammar+min(unknown, 2) >= 3 && 2*(grammar+unknown) >= all
+}
+
+// respell mends misspelt, run-together and split words. The parts of a run-together word share its span.
+func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
+	mended := make([]Word, 0, len(words)+2)
+	for i := 0; i < len(words); i++ {
+		w := words[i]
+		var spellings []string
+		if joined, ok := r.join(words[i:], own); ok {
+			i++
+			w.End, spellings = words[i].End, []string{joined}
+		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'") {
+			spellings = r.speller.Mend(w.Text, own.speller)
+		}
+		if spellings == nil {
+			mended = append(mended, w)
+		}
+		for _, spelling := range spellings {
+			w.Lexeme, w.Respelled = r.Lexeme(spelling), true
+			w.Text, w.Cased = spelling, spelling
+			mended = append(mended, w)
+			w.Glued = false
+		}
+	}
+	return mended
+}
+
+func (r *Reader) join(words []Word, own *Vocabulary) (string, bool) {
+	if len(words) < 2 || words[0].Kind != token.Word || words[1].Kind != token.Word || words[1].Glued {
+		return "", false
+	}
+	return r.speller.Join(words[0].Text, words[1].Text, own.speller)
+}
