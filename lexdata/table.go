@@ -36,10 +36,9 @@ type Error = format.Error
 
 // Table is an open word table. It is safe for concurrent use.
 type Table struct {
-	source   []byte
-	file     *format.Sections
-	taxonomy format.Taxonomy
-	cosines  []float64 // By the number of signs in which two vectors differ.
+	source  []byte
+	file    *format.Sections
+	cosines []float64 // By the number of signs in which two vectors differ.
 }
 
 //go:embed english.lex
@@ -56,11 +55,7 @@ func Open(file []byte) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	taxonomy, err := sections.Taxonomy()
-	if err != nil {
-		return nil, err
-	}
-	return &Table{file, sections, taxonomy, cosines(8 * sections.Vectors.Width)}, nil
+	return &Table{file, sections, cosines(8 * sections.Vectors.Width)}, nil
 }
 
 // Words returns the number of words.

@@ -71,12 +71,12 @@ func (t *Table) Hypernyms(dst []Synset, s Synset) []Synset {
 
 // Depth returns a noun's or verb's depth as WordNet::Similarity's WUP has it. The virtual root is 1 and a top
 // is 2. Of several chains it takes the one whose length sorts first as text, so 14 before 9.
-func (t *Table) Depth(s Synset) int { return t.taxonomy.Depth(uint32(s)) }
+func (t *Table) Depth(s Synset) int { return t.file.Depth(uint32(s)) }
 
 // InformationContent returns -ln of the share of SemCor's nouns or verbs that fall under a synset,
 // and 0 if none does.
 func (t *Table) InformationContent(s Synset) float64 {
-	count, total := uint64(t.file.Count(uint32(s))), t.taxonomy.Totals[t.POS(s)]
+	count, total := uint64(t.file.Count(uint32(s))), t.file.Totals[t.POS(s)]
 	if count == 0 || count >= total {
 		return 0
 	}

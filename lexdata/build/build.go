@@ -3,6 +3,7 @@
 package build
 
 import (
+	"cmp"
 	"io/fs"
 
 	"github.com/gistmark/gistmark/lexdata"
@@ -14,7 +15,15 @@ type Sources struct {
 	WordNet     fs.FS  // WordNet 3.0's database files, with index.sense.
 	Corpus      fs.FS  // UTF-8 .txt files: one paragraph a line, and a blank line between sections.
 	Frequencies []byte // A word, a tab and its count on each line.
+	Vectors     int    // How many words get a vector; 0 means DefaultVectors.
+	Dimensions  int    // Of a vector, a multiple of 8; 0 means DefaultDimensions.
 }
+
+// The size of the embedded table's LSA space.
+const (
+	DefaultVectors    = 20500
+	DefaultDimensions = 304
+)
 
 // Progress is told of each stage and its number of steps, and returns a function to call after each step.
 type Progress func(stage string, steps int) (step func())
@@ -42,6 +51,9 @@ func Table(sources Sources, progress Progress) ([]byte, error) {
 	addVocabulary(wn, list, c, lemmas)
 	addFrequencies(wn.Words, list, c, lemmas)
 	addIDF(wn.Words, c, lemmas)
+	if err := addVectors(wn, documents(wn, c, lemmas), cmp.Or(sources.Vectors, DefaultVectors), cmp.Or(sources.Dimensions, DefaultDimensions), progress); err != nil {
+		return nil, err
+	}
 	listFile := newSourceFiles(nil)
 	listFile.add(sources.Frequencies)
 	wn.Sources = wn.files.record("WordNet") + c.files.record("corpus") + listFile.record("frequency list")

@@ -152,10 +152,7 @@ func (wn *wordNet) addIrregular(l *line, pos int) {
 	}
 }
 
-var synsetLinks = map[string]int{
-	"!": format.Opposites, "=": format.Attributes, "$": format.VerbGroups,
-	"#p": format.Holonyms, "#m": format.Holonyms, "#s": format.Holonyms,
-}
+var synsetLinks = map[string]int{"!": format.Opposites, "=": format.Attributes, "$": format.VerbGroups}
 
 var wordLinks = map[string]int{"!": format.Antonyms, "+": format.Derivations, `\`: format.Derivations, "<": format.Derivations}
 
@@ -173,9 +170,7 @@ func (wn *wordNet) follow(id uint32, p pointer) {
 	}
 	if link, ok := synsetLinks[p.symbol]; ok {
 		s.Links[link] = append(s.Links[link], target)
-		if link != format.Holonyms {
-			wn.Synsets[target].Links[link] = append(wn.Synsets[target].Links[link], id)
-		}
+		wn.Synsets[target].Links[link] = append(wn.Synsets[target].Links[link], id)
 	}
 	if link, ok := wordLinks[p.symbol]; ok && p.from > 0 && p.to > 0 {
 		if a, b := wn.entries[id].words[p.from-1], wn.entries[target].words[p.to-1]; a != b {

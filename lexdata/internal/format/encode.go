@@ -22,7 +22,7 @@ type encoder struct {
 	err     error
 }
 
-// Encode returns the file of a table. Synsets are renumbered; those that no word leads to are left out.
+// Encode returns the file of a table. It renumbers the synsets.
 func Encode(c *Contents) ([]byte, error) {
 	e := &encoder{Contents: c, wordIDs: map[string]uint32{}, order: []uint32{0}, newIDs: make([]uint32, len(c.Synsets))}
 	if c.Words[""] == nil {
@@ -30,13 +30,14 @@ func Encode(c *Contents) ([]byte, error) {
 	}
 	e.texts = slices.Sorted(maps.Keys(c.Words))
 	for id, text := range e.texts {
-		e.require(len(text) <= packed.MaxString, "a word is over 255 bytes")
+		e.require(packed.Storable(text), "a word is over 255 bytes or has a control character")
 		e.words, e.wordIDs[text] = append(e.words, c.Words[text]), uint32(id)
 	}
-	e.parts = append([][]byte{[]byte(c.Sources)}, packed.PackStrings(e.texts)...)
+	e.parts = [][]byte{[]byte(c.Sources), packed.PackStrings(e.texts)}
+	climbs, otherParents := e.numberSynsets()
 	e.senses()
 	e.tagsAndLinks()
-	e.synsets()
+	e.synsets(climbs, otherParents)
 	e.rows(func(w *Word) []byte { return rowIf(w.Frequency > 0, w.Frequency) })
 	e.rows(func(w *Word) []byte { return rowIf(w.IDF > 0, w.IDF) })
 	e.rows(func(w *Word) []byte { return w.Vector })
@@ -70,37 +71,52 @@ func (e *encoder) lists(n int, list func(id int) []uint32) {
 	e.parts = append(e.parts, parts...)
 }
 
-// number gives a synset the next id, after its ancestors. Numbering synsets as the sorted words first
-// reach them makes over half of all senses "the newest synset", which costs next to nothing.
-func (e *encoder) number(old uint32, climbed int) {
-	if e.require(climbed < MaxChainLength, "hypernyms form a loop"); e.err != nil || e.newIDs[old] != 0 {
-		return
+// numberSynsets numbers the synsets in preorder, each below the last of its parents to be reached, so that a
+// byte gives its place in the tree. It returns those bytes and the other parents, by new id.
+func (e *encoder) numberSynsets() (climbs []byte, otherParents [][]uint32) {
+	children, reached := make([][]uint32, len(e.Synsets)), make([][]uint32, len(e.Synsets))
+	for id := 1; id < len(e.Synsets); id++ {
+		if len(e.Synsets[id].Parents) == 0 {
+			children[0] = append(children[0], uint32(id))
+		}
+		for _, parent := range e.Synsets[id].Parents {
+			children[parent] = append(children[parent], uint32(id))
+		}
 	}
-	for _, parent := range e.Synsets[old].Parents {
-		e.number(parent, climbed+1)
+	climbs, otherParents = []byte{0}, [][]uint32{nil}
+	lastLevel := 0
+	var descend func(parent uint32, level int)
+	descend = func(parent uint32, level int) {
+		for _, child := range children[parent] {
+			if len(reached[child])+1 < len(e.Synsets[child].Parents) {
+				reached[child] = append(reached[child], parent)
+				continue
+			}
+			e.newIDs[child], e.order = uint32(len(e.order)), append(e.order, child)
+			climbs, otherParents = append(climbs, byte(lastLevel+1-level)), append(otherParents, reached[child])
+			lastLevel = level
+			descend(child, level+1)
+		}
 	}
-	e.newIDs[old], e.order = uint32(len(e.order)), append(e.order, old)
+	descend(0, 1)
+	e.require(len(e.order) == len(e.Synsets), "hypernyms form a loop")
+	return climbs, otherParents
 }
+
+func (e *encoder) newID(synset uint32) uint32 { return e.newIDs[synset] }
 
 func (e *encoder) senses() {
-	introduced, limits := make([]byte, len(e.words)), make([]int, len(e.words))
-	for id, w := range e.words {
-		before := len(e.order)
-		for _, sense := range w.Senses {
-			e.number(sense, 0)
+	written, last := 0, uint32(0)
+	e.lists(len(e.words), func(word int) (numbers []uint32) {
+		for _, sense := range e.words[word].Senses {
+			number := e.newID(sense)
+			if written%packed.RunLength != 0 {
+				number = zigzag(last, number)
+			}
+			numbers, written, last = append(numbers, number), written+1, e.newID(sense)
 		}
-		e.require(len(e.order)-before <= packed.MaxList, "a word has too many senses")
-		introduced[id], limits[id] = byte(len(e.order)-before), len(e.order)
-	}
-	e.parts = append(e.parts, introduced)
-	e.lists(len(e.words), func(id int) []uint32 { return e.gapsBelow(limits[id], e.words[id].Senses) })
-}
-
-func (e *encoder) gapsBelow(limit int, synsets []uint32) (gaps []uint32) {
-	for _, old := range synsets {
-		gaps = append(gaps, uint32(limit)-1-e.newIDs[old])
-	}
-	return gaps
+		return numbers
+	})
 }
 
 func (e *encoder) tagsAndLinks() {
@@ -119,24 +135,23 @@ func (e *encoder) tagsAndLinks() {
 	}
 }
 
-func (e *encoder) synsets() {
+func (e *encoder) synsets(climbs []byte, otherParents [][]uint32) {
 	kinds := make([]byte, len(e.order))
 	synset := func(id int) *Synset { return &e.Synsets[e.order[id]] }
 	for id := range kinds {
 		kinds[id] = synset(id).Kind
 	}
 	e.parts = append(e.parts, kinds)
-	e.lists(len(kinds), func(id int) []uint32 { return e.gapsBelow(id, synset(id).Parents) })
 	e.lists(len(kinds), func(id int) []uint32 {
 		if count := synset(id).Count; count > 0 {
 			return []uint32{count}
 		}
 		return nil
 	})
+	e.parts = append(e.parts, climbs)
+	e.lists(len(kinds), func(id int) []uint32 { return steps(id, otherParents[id], e.newID) })
 	for link := range SynsetLinks {
-		e.lists(len(kinds), func(id int) []uint32 {
-			return steps(id, synset(id).Links[link], func(old uint32) uint32 { return e.newIDs[old] })
-		})
+		e.lists(len(kinds), func(id int) []uint32 { return steps(id, synset(id).Links[link], e.newID) })
 	}
 }
 
@@ -151,8 +166,7 @@ func steps[T any](from int, targets []T, idOf func(T) uint32) []uint32 {
 	slices.Sort(ids)
 	ids = slices.Compact(ids)
 	for i, id := range ids {
-		step := int32(int(id) - from)
-		ids[i], from = uint32(step<<1^step>>31), int(id)
+		ids[i], from = zigzag(uint32(from), id), int(id)
 	}
 	return ids
 }

@@ -28,7 +28,6 @@ const (
 	Opposites = iota
 	Attributes
 	VerbGroups
-	Holonyms
 	SynsetLinks
 )
 
@@ -40,21 +39,22 @@ const (
 
 // Sections is a table, read in place. Word 0 is the empty text, and synset 0 has no words.
 type Sections struct {
-	Sources     []byte
-	Words       packed.Strings
-	introduced  packed.Sizes
-	senses      packed.Lists
-	Tags        [PartsOfSpeech]packed.Lists
-	wordLinks   [WordLinks]packed.Lists
-	Kinds       []byte
-	parents     packed.Lists
-	Counts      packed.Lists
-	synsetLinks [SynsetLinks]packed.Lists
-	Frequencies packed.Rows
-	IDFs        packed.Rows
-	Vectors     packed.Rows
-	CourseTerms packed.Rows
-	Sizes       []Size
+	Sources      []byte
+	Words        packed.Strings
+	senses       packed.Lists
+	Tags         [PartsOfSpeech]packed.Lists
+	wordLinks    [WordLinks]packed.Lists
+	Kinds        []byte
+	counts       packed.Lists
+	otherParents packed.Lists
+	nodes        []node
+	Totals       [PartsOfSpeech]uint64 // The counts of the tops, added up.
+	synsetLinks  [SynsetLinks]packed.Lists
+	Frequencies  packed.Rows
+	IDFs         packed.Rows
+	Vectors      packed.Rows
+	CourseTerms  packed.Rows
+	Sizes        []Size
 }
 
 // Read checks a file and unpacks it. The result shares the file's bytes.
@@ -88,12 +88,10 @@ func Read(file []byte) (*Sections, error) {
 
 func (s *Sections) readWords(r *partReader) {
 	r.section("words")
-	words, ok := packed.OpenStrings(r.part(), r.part(), r.part())
+	words, ok := packed.OpenStrings(r.part())
 	s.Words = words
 	r.require(ok)
 	r.section("senses")
-	s.introduced = packed.OpenSizes(r.part())
-	r.require(len(s.introduced.Bytes) == words.Len())
 	r.lists(&s.senses)
 	r.section("tagged senses")
 	for pos := range s.Tags {
@@ -110,12 +108,13 @@ func (s *Sections) readWords(r *partReader) {
 func (s *Sections) readSynsets(r *partReader) {
 	r.section("kinds")
 	s.Kinds = r.part()
-	r.require(len(s.Kinds) == s.introduced.Total()+1)
-	r.section("parents")
-	r.lists(&s.parents)
 	r.section("counts")
-	r.lists(&s.Counts)
-	for link, name := range [SynsetLinks]string{"opposites", "attributes", "verb groups", "holonyms"} {
+	r.lists(&s.counts)
+	r.section("hypernyms")
+	climbs := r.part()
+	r.lists(&s.otherParents)
+	r.require(r.err == nil && s.readTaxonomy(climbs))
+	for link, name := range [SynsetLinks]string{"opposites", "attributes", "verb groups"} {
 		r.section(name)
 		r.lists(&s.synsetLinks[link])
 	}
@@ -136,25 +135,16 @@ func (r *partReader) rows(name string, into *packed.Rows) {
 
 // Senses appends the synsets of a word, of every part of speech.
 func Senses[S ~uint32](s *Sections, dst []S, word uint32) []S {
-	if word >= uint32(s.Words.Len()) {
-		return dst
-	}
-	return appendBelow(dst, s.senses.List(word), uint32(s.introduced.Before(int(word)+1))+1)
-}
-
-// Parents appends the parents of a synset. Each has a smaller id, so no table can hold a cycle.
-func Parents[S ~uint32](s *Sections, dst []S, synset uint32) []S {
-	if synset >= uint32(len(s.Kinds)) {
-		return dst
-	}
-	return appendBelow(dst, s.parents.List(synset), synset)
-}
-
-// appendBelow reads ids that are stored as how many others lie between them and limit.
-func appendBelow[ID ~uint32](dst []ID, gaps packed.Cursor, limit uint32) []ID {
-	for gaps.Len() > 0 {
-		if gap := gaps.Next(); gap < limit && limit-gap > 1 {
-			dst = append(dst, ID(limit-1-gap))
+	steps, skip := s.senses.Run(word)
+	id := uint32(0)
+	for i := 0; steps.Len() > 0; i++ {
+		if i%packed.RunLength == 0 {
+			id = steps.Next()
+		} else {
+			id += unzigzag(steps.Next())
+		}
+		if i >= skip && id > 0 && id < uint32(len(s.Kinds)) {
+			dst = append(dst, S(id))
 		}
 	}
 	return dst
@@ -173,10 +163,17 @@ func LinkedSynsets[S ~uint32](s *Sections, dst []S, link int, synset uint32) []S
 // appendNear reads ids that are stored as zigzag steps, the first from id and each other from the one before.
 func appendNear[ID ~uint32](dst []ID, steps packed.Cursor, id uint32, ids int) []ID {
 	for steps.Len() > 0 {
-		step := steps.Next()
-		if id += step>>1 ^ -(step & 1); id > 0 && id < uint32(ids) {
+		if id += unzigzag(steps.Next()); id > 0 && id < uint32(ids) {
 			dst = append(dst, ID(id))
 		}
 	}
 	return dst
 }
+
+// zigzag maps the steps 0, -1, 1, -2… to 0, 1, 2, 3…
+func zigzag(from, to uint32) uint32 {
+	step := int32(to - from)
+	return uint32(step<<1 ^ step>>31)
+}
+
+func unzigzag(n uint32) uint32 { return n>>1 ^ -(n & 1) }

@@ -148,8 +148,8 @@ func (r *Rows) Byte(key uint32) byte {
 // Lists gives some keys a list of up to 255 numbers.
 type Lists struct {
 	Set
-	Lengths Sizes
-	Values  Numbers
+	lengths Sizes
+	values  Numbers
 }
 
 // OpenLists reports whether the four parts agree.
@@ -157,7 +157,7 @@ func OpenLists(bitmap, lengths, widths, bits []byte) (Lists, bool) {
 	keys, keysOK := OpenSet(bitmap)
 	values, valuesOK := OpenNumbers(widths, bits)
 	l := Lists{keys, OpenSizes(lengths), values}
-	return l, keysOK && valuesOK && keys.Len() == len(lengths) && l.Lengths.Total() == values.Len()
+	return l, keysOK && valuesOK && keys.Len() == len(lengths) && l.lengths.Total() == values.Len()
 }
 
 // List returns the numbers of key, which may be none.
@@ -166,5 +166,20 @@ func (l *Lists) List(key uint32) Cursor {
 	if !ok {
 		return Cursor{}
 	}
-	return l.Values.From(l.Lengths.Before(i), int(l.Lengths.Bytes[i]))
+	return l.values.From(l.lengths.Before(i), int(l.lengths.Bytes[i]))
+}
+
+// RunLength is how many values of Lists share a start, where each is stored as a step from the one before.
+const RunLength = 8
+
+// Run is List for such values: it starts at the beginning of their run, and skip of its numbers come before
+// the list of key.
+func (l *Lists) Run(key uint32) (numbers Cursor, skip int) {
+	i, ok := l.Rank(key)
+	if !ok {
+		return Cursor{}, 0
+	}
+	first := l.lengths.Before(i)
+	skip = first % RunLength
+	return l.values.From(first-skip, skip+int(l.lengths.Bytes[i])), skip
 }

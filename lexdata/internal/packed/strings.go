@@ -1,67 +1,101 @@
 package packed
 
-import "sort"
+import (
+	"bytes"
+	"sort"
+)
 
 const (
-	// restart is how often a string is stored whole, for the binary search.
+	// restart is how many strings make a block, whose first is stored whole for the binary search.
 	restart = 32
 	// MaxString is the length in bytes of the longest string.
 	MaxString = 255
+	// blockEnd follows the last string of a block. Bytes below it count bytes to drop; those above it are text.
+	blockEnd = 31
 )
 
-// Strings is a sorted list, front coded: each entry is how much it shares with the one before, and the rest.
+// Strings is a sorted list, front coded. After each string's tail come bytes that add up to how much to drop
+// from its end before the next tail. Counting from the end lets a compressor learn "-ed, then -ing" once.
 type Strings struct {
-	shared  []byte
-	lengths Sizes
-	tails   []byte
+	data   []byte
+	starts []uint32 // Of each block, and of the end.
+	count  int
 }
 
-// OpenStrings reports whether the three parts agree.
-func OpenStrings(shared, lengths, tails []byte) (Strings, bool) {
-	s := Strings{shared, OpenSizes(lengths), tails}
-	return s, len(shared) > 0 && len(shared) == len(lengths) && s.lengths.Total() == len(tails)
+// OpenStrings reports whether data is one or more whole blocks.
+func OpenStrings(data []byte) (Strings, bool) {
+	if len(data) == 0 || data[len(data)-1] != blockEnd {
+		return Strings{}, false
+	}
+	s := Strings{data: data, starts: make([]uint32, 1, 1+len(data)/128)}
+	for at := 0; at < len(data); {
+		at += bytes.IndexByte(data[at:], blockEnd) + 1
+		s.starts = append(s.starts, uint32(at))
+	}
+	last := len(s.starts) - 2
+	s.count = last * restart
+	for rest := s.block(last); len(rest) > 0; s.count++ {
+		_, _, rest = nextEntry(rest)
+	}
+	// A string takes two bytes or more, which keeps the count in proportion to the data.
+	return s, s.count <= min(len(data), (last+1)*restart)
+}
+
+func (s *Strings) block(i int) []byte { return s.data[s.starts[i]:s.starts[i+1]] }
+
+// nextEntry splits the first entry from the rest of a block, which must not be empty.
+func nextEntry(block []byte) (tail []byte, drop int, rest []byte) {
+	n := 0
+	for block[n] > blockEnd {
+		n++
+	}
+	tail = block[:n]
+	for ; block[n] < blockEnd; n++ {
+		drop += int(block[n])
+	}
+	if block[n] == blockEnd {
+		return tail, drop, nil
+	}
+	return tail, drop, block[n:]
 }
 
 // Len returns the number of strings.
-func (s *Strings) Len() int { return len(s.shared) }
+func (s *Strings) Len() int { return s.count }
 
 // Search returns the position of the first string that is not below text, and whether that string begins
 // with text and whether it equals it.
 func (s *Strings) Search(text string) (i int, begins, equals bool) {
-	block := sort.Search((s.Len()-1)/restart, func(block int) bool {
-		head := (block + 1) * restart
-		at := s.lengths.totals[head/stride]
-		return string(s.tails[at:at+uint32(s.lengths.Bytes[head])]) > text
+	blocks := len(s.starts) - 1
+	block := sort.Search(blocks-1, func(block int) bool {
+		head := s.data[s.starts[block+1]:]
+		n := commonPrefix(head, text)
+		return head[n] > blockEnd && (n == len(text) || head[n] > text[n])
 	})
 	i = block * restart
-	at, matched := s.lengths.Before(i), 0
-	for last := min(i+restart, s.Len()-1); i <= last; i++ {
-		shared, tail := int(s.shared[i]), s.tails[at:at+int(s.lengths.Bytes[i])]
-		at += len(tail)
-		if i%restart == 0 {
-			shared, matched = 0, 0
-		}
-		if shared > matched {
-			continue // It differs from text where the string before it did.
-		}
+	shared, matched := 0, 0
+	for rest := s.block(block); len(rest) > 0 && i < (block+1)*restart; i++ {
 		if shared < matched {
 			return i, false, false
 		}
-		n := commonPrefix(tail, text[matched:])
-		matched += n
-		if matched == len(text) {
-			return i, true, n == len(tail)
+		tail, drop, after := nextEntry(rest)
+		if shared == matched { // Otherwise it differs from text where the string before it did.
+			n := commonPrefix(tail, text[matched:])
+			if matched += n; matched == len(text) {
+				return i, true, n == len(tail)
+			}
+			if n < len(tail) && tail[n] > text[matched] {
+				return i, false, false
+			}
 		}
-		if n < len(tail) && tail[n] > text[matched] {
-			break
-		}
+		shared, rest = shared+len(tail)-drop, after
 	}
-	return i, false, false
+	return i, block+1 < blocks && commonPrefix(s.block(block+1), text) == len(text), false
 }
 
+// commonPrefix counts the bytes of text that a and b begin with alike.
 func commonPrefix[A []byte | string](a A, b string) int {
 	n := 0
-	for n < len(a) && n < len(b) && a[n] == b[n] {
+	for n < len(a) && n < len(b) && a[n] == b[n] && a[n] > blockEnd {
 		n++
 	}
 	return n
@@ -69,16 +103,15 @@ func commonPrefix[A []byte | string](a A, b string) int {
 
 // Walk visits the strings from position first on, until visit returns false. The text is reused.
 func (s *Strings) Walk(first int, visit func(i int, text []byte) bool) {
-	if first >= s.Len() {
-		return
-	}
 	text := make([]byte, 0, 64)
-	i := first - first%restart
-	for at := s.lengths.Before(i); i < s.Len(); i++ {
-		end := at + int(s.lengths.Bytes[i])
-		text = append(text[:min(int(s.shared[i]), len(text))], s.tails[at:end]...)
-		if at = end; i >= first && !visit(i, text) {
-			return
+	for block := first / restart; block < len(s.starts)-1; block++ {
+		text = text[:0]
+		for i, rest := block*restart, s.block(block); len(rest) > 0 && i < (block+1)*restart; i++ {
+			tail, drop, after := nextEntry(rest)
+			if text = append(text, tail...); len(text) > MaxString || i >= first && !visit(i, text) {
+				return
+			}
+			text, rest = text[:max(len(text)-drop, 0)], after
 		}
 	}
 }

@@ -5,17 +5,28 @@ import "math/bits"
 // MaxList is the length of the longest list.
 const MaxList = 255
 
-// PackStrings returns the parts of Strings. The texts are sorted, distinct and within MaxString.
-func PackStrings(texts []string) [][]byte {
-	var shared, lengths, tails []byte
+// Storable reports whether Strings can hold a text.
+func Storable(text string) bool {
+	return len(text) <= MaxString && commonPrefix(text, text) == len(text)
+}
+
+// PackStrings returns the bytes of Strings. The texts are sorted, distinct and Storable.
+func PackStrings(texts []string) (data []byte) {
+	shared := 0
 	for i, text := range texts {
-		n := 0
-		if i%restart != 0 {
-			n = commonPrefix(texts[i-1], text)
+		data = append(data, text[shared:]...)
+		if (i+1)%restart == 0 || i+1 == len(texts) {
+			data, shared = append(data, blockEnd), 0
+			continue
 		}
-		shared, lengths, tails = append(shared, byte(n)), append(lengths, byte(len(text)-n)), append(tails, text[n:]...)
+		shared = commonPrefix(text, texts[i+1])
+		drop := len(text) - shared
+		for ; drop >= blockEnd; drop -= blockEnd - 1 {
+			data = append(data, blockEnd-1)
+		}
+		data = append(data, byte(drop))
 	}
-	return [][]byte{shared, lengths, tails}
+	return data
 }
 
 // PackRows returns the parts of Rows for the keys below n whose row is not nil.
