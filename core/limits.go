@@ -42,7 +42,7 @@ func checkLength(code, field, text string, limit int) *Error {
 	if !longerThan(text, limit) {
 		return nil
 	}
-	return fault.New(code, overLimit(field, utf8.RuneCountInString(text), "characters", limit)+": shorten it")
+	return fault.New(code, field+" is over the limit of "+strconv.Itoa(limit)+" characters: shorten it")
 }
 
 func longerThan(text string, limit int) bool {

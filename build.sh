@@ -1,0 +1,178 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and packs gistmark. Needs Go and Node; installs the rest itself.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'USAGE'
+usage: ./build.sh [command]
+
+  build [part]          build everything, or one of: lib, site
+  serve                 build, then serve the site and print its address
+  test [part] [args]    run every check, or one of: lint, go, size, js, site
+                        (args go to the part's runner: ./build.sh test js -t emoji)
+  format                format the code and apply the linter's safe fixes
+  package               write the npm tarball into dist/
+USAGE
+}
+
+readonly go_packages=(./lexdata/... ./core/... ./wasm/...)
+readonly download_budget=3500000
+export PATH="$PWD/node_modules/.bin:$PATH"
+
+say() { printf '\n== %s\n' "$*" >&2; }
+fail() { printf 'build.sh: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# once runs a step unless this run has done it already.
+steps_done=" "
+once() {
+  [[ $steps_done == *" $1 "* ]] && return
+  steps_done+="$1 "
+  "$1"
+}
+
+# --- Set-up ---
+
+install_packages() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "Installing the npm packages"
+  npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
+}
+
+# install_browser installs a Debian package unless the tests can find that browser.
+install_browser() {
+  local name=$1 package=$2 as_root=()
+  local find=(node wasm/testing/find-browser.js "$name")
+  "${find[@]}" && return
+  [[ $EUID == 0 ]] || as_root=(sudo -n)
+  if has apt-get; then
+    say "Installing $package"
+    { "${as_root[@]}" apt-get update -qq &&
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$package"; } >/dev/null || true
+  fi
+  "${find[@]}" || fail "the tests need $name: run 'sudo apt-get install $package' or 'brew install --cask $name'," \
+    "or put its path in GISTMARK_$(tr '[:lower:]' '[:upper:]' <<<"$name")"
+}
+
+install_browsers() {
+  install_browser chromium chromium
+  install_browser firefox firefox-esr
+}
+
+# --- Building ---
+
+compile_wasm() {
+  has go || fail "Go is missing: install it from https://go.dev/dl/"
+  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$2" "$1"
+}
+
+# The module, and the toolchain's own glue for it, wrapped so that it touches no real global.
+build_wasm() {
+  say "Building the wasm module"
+  compile_wasm ./wasm/browser wasm/js/gistmark.wasm
+  cat >wasm/js/toolchain.js <<JS
+// Written by build.sh.
+/*! wasm_exec.js: Copyright 2018 The Go Authors, BSD-3-Clause; see NOTICE */
+export const version = $(node -p 'JSON.stringify(require("./package.json").version)');
+export const wasmSize = $(wc -c <wasm/js/gistmark.wasm);
+export function defineGo(globalThis) {
+const { fs, performance, crypto, setTimeout, clearTimeout } = globalThis;
+$(cat "$(go env GOROOT)/lib/wasm/wasm_exec.js")
+}
+JS
+}
+
+build_lib() {
+  once install_packages
+  once build_wasm
+  say "Building the npm package"
+  rm -rf dist/npm
+  esbuild wasm/js/{index,node,workerd}.ts --bundle --format=esm --target=es2022 --outdir=dist/npm \
+    '--external:node:*' '--external:*.wasm' --log-level=warning
+  tsc -p wasm/js/tsconfig.types.json
+  cp wasm/js/gistmark.wasm dist/npm/
+}
+
+build_site() {
+  once build_lib
+  say "Building the site"
+  vite build site --logLevel warn
+}
+
+build_all() { once build_site; }
+
+package() {
+  once build_lib
+  rm -f dist/gistmark-*.tgz
+  echo "dist/$(npm pack --ignore-scripts --silent --pack-destination dist)"
+}
+
+# --- Checks ---
+
+lint_go() {
+  go vet "$@"
+  "$staticcheck" "$@"
+}
+
+test_lint() {
+  once install_packages
+  say "Linting"
+  local unformatted staticcheck
+  unformatted=$(gofmt -l lexdata core wasm)
+  [[ -z $unformatted ]] || fail "run ./build.sh format for: $unformatted"
+  staticcheck=$(go tool -n staticcheck)
+  lint_go "${go_packages[@]}"
+  # shellcheck disable=SC2046 # every package of ours that reaches a wasm binary
+  GOOS=js GOARCH=wasm lint_go $(GOOS=js GOARCH=wasm go list -deps ./wasm/... | grep "^$(go list -m)/")
+  biome ci --error-on-warnings .
+  tsc
+}
+
+test_go() {
+  say "Testing the Go packages"
+  go test "${go_packages[@]}" "$@"
+}
+
+test_size() {
+  once build_lib
+  local size=$(($(gzip -9 <dist/npm/gistmark.wasm | wc -c) + $(gzip -9 <dist/npm/index.js | wc -c)))
+  say "The download is $size bytes with gzip, of a budget of $download_budget"
+  ((size <= download_budget)) || fail "the download is over its budget"
+}
+
+run_vitest() {
+  once install_browsers
+  say "Testing $1"
+  vitest run --config wasm/testing/vitest.config.ts --root . --dir "$@"
+}
+
+test_js() { once build_lib; run_vitest wasm/js "$@"; }
+test_site() { once build_site; run_vitest site "$@"; }
+
+test_all() {
+  for part in lint go size js site; do "test_$part"; done
+  say "All checks passed"
+}
+
+format() {
+  once install_packages
+  gofmt -w lexdata core wasm
+  biome check --write .
+}
+
+# run_part runs the function <command>_<part>.
+run_part() {
+  local step="$1_${2:-all}"
+  declare -F "$step" >/dev/null || { usage >&2; fail "'$1' has no part '${2:-all}'"; }
+  "$step" "${@:3}"
+}
+
+case "${1:-build}" in
+  build) run_part build "${@:2}" ;;
+  test) run_part test "${@:2}" ;;
+  serve) build_site; exec vite preview site "${@:2}" ;;
+  package | format) "$1" ;;
+  help | -h | --help) usage ;;
+  *) usage >&2; fail "unknown command '$1'" ;;
+esac

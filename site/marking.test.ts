@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { launch, open } from "../wasm/testing/browser.ts";
+import { dataPath, gradeNatively, readRows, root } from "../wasm/testing/project.ts";
+import { serve } from "../wasm/testing/server.ts";
+
+let browser: Awaited<ReturnType<typeof launch>>;
+beforeAll(async () => {
+  browser = await launch();
+});
+afterAll(() => browser.close());
+
+/** Opens the built site, then takes its host and the network away. */
+async function openOffline() {
+  const host = await serve(join(root, "dist/site"), { base: "/school/" });
+  const watched = await open(browser, host.url);
+  await watched.page.waitForSelector("output");
+  await host.close();
+  await watched.page.setOfflineMode(true);
+  return watched;
+}
+
+/** Runs in the page: types each row into the form and reads the verdict. */
+async function markInPage(rows) {
+  const verdicts = [];
+  for (const { item, answer } of rows) {
+    for (const [name, value] of Object.entries({ question: item.question, reference: item.references[0], answer })) {
+      const field = document.querySelector(`[name=${name}]`);
+      field.value = value;
+      field.dispatchEvent(new Event("input"));
+    }
+    await new Promise((rendered) => setTimeout(rendered));
+    verdicts.push(document.querySelector("output").textContent);
+  }
+  return verdicts;
+}
+
+test("the page shows the verdict and the paired words, offline", async () => {
+  const { page, errors } = await openOffline();
+  expect(await page.$eval("ul", (list) => list.textContent)).toContain("evaporated");
+  const item = { question: "What does the heart do?", references: ["It pumps blood."] };
+  const rows = ["The heart pumps blood", "It digests food"].map((answer) => ({ item, answer }));
+  const [right, wrong] = await page.evaluate(markInPage, rows);
+  expect(right).toBe("correct");
+  expect(wrong).not.toBe("correct");
+  expect(errors).toEqual([]);
+});
+
+test("the page marks real answers offline as the native command does, and mostly as people do", async (context) => {
+  const path = dataPath(context, "graded/scientsbank-unseen-questions.jsonl");
+  const rows = readRows(path);
+  const { page, errors } = await openOffline();
+  const verdicts = await page.evaluate(markInPage, rows);
+
+  expect(verdicts).toHaveLength(733);
+  expect(verdicts).toEqual((await gradeNatively(path)).map(({ verdict }) => verdict));
+  const agreed = rows.filter((row, i) => (row.verdict === "correct") === (verdicts[i] === "correct"));
+  console.log(`agreement on correct-or-not: ${(agreed.length / rows.length).toFixed(3)}`);
+  expect(agreed.length / rows.length).toBeGreaterThanOrEqual(0.69);
+  expect(errors).toEqual([]);
+});

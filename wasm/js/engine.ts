@@ -1,0 +1,100 @@
+import { GistmarkError } from "./errors.ts";
+import { Instance, type Reply } from "./instance.ts";
+import type { Item } from "./types.ts";
+
+const encoder = new TextEncoder();
+
+/** Wasm memory never shrinks, so an instance that a huge call has swollen past this is replaced. */
+const retirementSize = 256 * 2 ** 20;
+
+/** Makes calls on the Go program (wasm/internal/bridge), and replaces it when it has died. Not public API. */
+export class Engine {
+  readonly #module: WebAssembly.Module;
+  readonly #lexicon: Uint8Array;
+  #instance: Instance | undefined;
+  #spare: Instance | undefined;
+
+  static async start(module: WebAssembly.Module, lexicon: Uint8Array): Promise<Engine> {
+    const engine = new Engine(module, lexicon);
+    engine.#spare = await Instance.create(module);
+    engine.#running();
+    return engine;
+  }
+
+  private constructor(module: WebAssembly.Module, lexicon: Uint8Array) {
+    this.#module = module;
+    this.#lexicon = lexicon;
+  }
+
+  /** Makes a call whose input is `args` in JSON. Throws a GistmarkError. */
+  call<Value>(name: string, args: object, item?: Item): Value {
+    return this.callWithText(name, toJSON(args, "invalid_argument"), item);
+  }
+
+  /** Makes a call whose input is plain text. */
+  callWithText<Value>(name: string, input: string, item?: Item): Value {
+    const request = encoder.encode(`${name}\n${itemJSON(item)}\n${input}`);
+    let reply: Reply;
+    try {
+      reply = this.#send(request);
+    } catch {
+      reply = this.#send(request); // the death may have been none of this call's doing
+    }
+    if ("error" in reply) throw new GistmarkError(reply.error.code, reply.error.message);
+    return reply.value as Value;
+  }
+
+  #send(request: Uint8Array): Reply {
+    const instance = this.#running();
+    this.#instance = undefined;
+    const reply = instance.call(request);
+    if (instance.memorySize < retirementSize) this.#instance = instance;
+    return reply;
+  }
+
+  #running(): Instance {
+    if (this.#instance) return this.#instance;
+    const instance = this.#spare ?? this.#createNow();
+    this.#spare = undefined;
+    instance.start(this.#lexicon);
+    this.#instance = instance;
+    if ("document" in globalThis) this.#prepareSpare();
+    return instance;
+  }
+
+  #createNow(): Instance {
+    try {
+      return Instance.createNow(this.#module);
+    } catch (cause) {
+      this.#prepareSpare();
+      throw new GistmarkError("restarting", "gistmark is restarting after a failure: try again in a moment", { cause });
+    }
+  }
+
+  /** A page's main thread may be refused a new instance in the middle of a call, so it keeps one in hand. */
+  #prepareSpare(): void {
+    const keep = (spare: Instance): void => {
+      this.#spare = spare;
+    };
+    setTimeout(() => Instance.create(this.#module).then(keep, () => {}));
+  }
+}
+
+/** `meta` stays behind: it is ignored, and may be large or have no JSON form. */
+function itemJSON(item: Item | undefined): string {
+  return toJSON(item?.meta === undefined ? item : { ...item, meta: undefined }, "invalid_item");
+}
+
+function toJSON(value: unknown, code: string): string {
+  try {
+    const json = JSON.stringify(value) ?? "";
+    // NaN and Infinity would pass as null, which means "left out". As strings they are refused by name.
+    return json.includes(":null") ? JSON.stringify(value, spellNonFinite) : json;
+  } catch (cause) {
+    throw new GistmarkError(code, `the argument must be plain JSON data: ${cause}`, { cause });
+  }
+}
+
+function spellNonFinite(_key: string, value: unknown): unknown {
+  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+}

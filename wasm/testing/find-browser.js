@@ -1,0 +1,23 @@
+// Finds an installed browser. Run as a script with a browser's name, it fails if there is none.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const commands = {
+  chromium: ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
+  firefox: ["firefox-esr", "firefox"],
+};
+const macFolders = ["Chromium", "Google Chrome", "Firefox"].map((app) => `/Applications/${app}.app/Contents/MacOS`);
+
+/**
+ * @param {"chromium" | "firefox"} name
+ * @returns {string | undefined} the path in GISTMARK_CHROMIUM or GISTMARK_FIREFOX, or else the first on PATH
+ */
+export function findBrowser(name) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), ...macFolders];
+  const paths = commands[name].flatMap((command) => folders.map((folder) => join(folder, command)));
+  return process.env[`GISTMARK_${name.toUpperCase()}`] || paths.find((path) => existsSync(path));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url) && !findBrowser(process.argv[2])) process.exit(1);

@@ -1,0 +1,48 @@
+// The checkout, its evaluation data and its native command, for tests.
+
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import type { Item, Result, Verdict } from "../js/types.ts";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+export const run = promisify(execFile);
+
+const dataFolder = resolve(root, process.env.GISTMARK_DATA || "../shared/data");
+
+/** The path of a file of the evaluation data. Skips the test, whose context is given, where that folder is absent. */
+export function dataPath(test: { skip(note: string): void }, name: string): string {
+  if (!existsSync(dataFolder)) test.skip(`no evaluation data in ${dataFolder}: set GISTMARK_DATA to run this test`);
+  return join(dataFolder, name);
+}
+
+export interface Row {
+  id: string;
+  item: Item;
+  answer: string;
+  verdict?: Verdict;
+}
+
+function parseLines<Line>(text: string): Line[] {
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export function readRows(path: string): Row[] {
+  return parseLines(readFileSync(path, "utf8"));
+}
+
+/** Runs the native command, and returns what it prints. */
+export async function gistmark(...args: string[]): Promise<string> {
+  return (await run("go", ["run", "./core/cmd/gistmark", ...args], { cwd: root, maxBuffer: 2 ** 28 })).stdout;
+}
+
+/** The native command's result for each row of a file, without the ids. */
+export async function gradeNatively(path: string): Promise<Result[]> {
+  return parseLines<Result & { id: string }>(await gistmark("grade", path)).map(({ id: _, ...result }) => result);
+}
