@@ -5,24 +5,41 @@ import (
 	"sync"
 )
 
-// What each slip costs: the rarer, the dearer. About 100 is one careless keystroke.
+// What each slip costs: the rarer, the dearer. About 100 is one careless keystroke. The values were
+// chosen on the half of the misspelling lists that is not held out.
 var (
-	omitDouble   = 35 // "ocur"
-	omitVowel    = 60
-	omitOther    = 70
-	addDouble    = 50 // "untill"
-	addVowel     = 85
-	addOther     = 105
-	swapLetters  = 60 // "teh"
-	wrongVowel   = 70
-	wrongSound   = 85  // a consonant for one that sounds like it
-	wrongKey     = 110 // a neighbour on the keyboard
-	wrongOther   = 135
-	wrongStart   = 35 // on top of the slip itself
-	omitSpace    = 40
-	soundsAlike  = 70 // beyond this, a word that sounds right pays a third
-	costOfRarity = 25 // for each factor of ten in frequency
+	omissions = letterCosts{double: 35, e: 50, vowel: 70, faint: 60, other: 70}
+	additions = letterCosts{double: 50, e: 75, vowel: 95, faint: 105, other: 105}
 )
+
+const (
+	swapLetters = 60 // "teh"
+	wrongVowel  = 80
+	wrongSound  = 95  // a consonant for one that sounds like it
+	wrongKey    = 110 // a neighbour on the keyboard
+	wrongOther  = 135
+	wrongStart  = 25 // on top of the slip itself
+	wrongNumber = 30 // likewise, for a final "s" in only one of the words
+	soundsAlike = 70 // beyond this, a word that sounds right pays half
+	omitSpace   = 120
+)
+
+// letterCosts prices a letter by its kind. A faint one is hard to hear inside a word: "goverment".
+type letterCosts struct{ double, e, vowel, faint, other int }
+
+func (c *letterCosts) at(word string, i int) int {
+	switch letter := word[i]; {
+	case i > 0 && letter == word[i-1]:
+		return c.double
+	case letter == 'e':
+		return c.e
+	case isVowel(letter):
+		return c.vowel
+	case i > 0 && (letter == 'c' || letter == 'h' || letter == 'n' || letter == 'r'):
+		return c.faint
+	}
+	return c.other
+}
 
 const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
@@ -59,12 +76,12 @@ func distance(typed, meant string, limit int) int {
 	var added [maxLetters]int
 	older, previous, current := &rows[0], &rows[1], &rows[2]
 	for j := range len(typed) {
-		added[j] = letterCost(typed, j, addDouble, addVowel, addOther)
+		added[j] = additions.at(typed, j)
 		previous[j+1] = previous[j] + added[j]
 	}
 	previousLeast := 0
 	for i := range len(meant) {
-		omitted := letterCost(meant, i, omitDouble, omitVowel, omitOther)
+		omitted := omissions.at(meant, i)
 		costs := &wrong[meant[i]&31]
 		current[0] = previous[0] + omitted
 		least := current[0]
@@ -81,14 +98,4 @@ func distance(typed, meant string, limit int) int {
 		older, previous, current, previousLeast = previous, current, older, least
 	}
 	return previous[len(typed)]
-}
-
-func letterCost(word string, i, double, vowel, other int) int {
-	switch {
-	case i > 0 && word[i] == word[i-1]:
-		return double
-	case isVowel(word[i]):
-		return vowel
-	}
-	return other
 }

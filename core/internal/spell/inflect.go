@@ -1,6 +1,7 @@
 package spell
 
 import (
+	"math/bits"
 	"strings"
 
 	"github.com/gistmark/gistmark/lexdata"
@@ -34,13 +35,14 @@ func (s *Speller) frequency(text string) (zipf float64, known bool) {
 		}
 		for _, base := range basesOf(stem, e.text) {
 			if w := s.table.Lookup(base); base != "" && w != lexdata.NoWord {
-				if form, formZipf := s.inflect(w, base, e); form == text {
+				b := s.base(w, base)
+				if form, formZipf := s.inflect(&b, e); form == text {
 					zipf, known = max(zipf, formZipf), true
 				}
 			}
 		}
 	}
-	return zipf, known
+	return zipf, known || s.isOtherPlural(text)
 }
 
 // ownFrequency lifts a course's terms, which the table's general text hardly has.
@@ -67,25 +69,65 @@ func basesOf(stem, ending string) [3]string {
 }
 
 // inflect returns a word's regular form with an ending, and its frequency; or "" if it has no such form.
-func (s *Speller) inflect(w lexdata.Word, base string, e ending) (string, float64) {
+func (s *Speller) inflect(b *base, e ending) (string, float64) {
 	weight := 0
 	for _, pos := range e.takes {
-		weight += s.table.POSWeight(w, pos)
+		weight += b.weights[pos]
 	}
-	if weight == 0 && (e.text != "s" || !s.table.IsCourseTerm(w)) || len(base) < 2 || !isPlain(base) || s.doubles(base, e.text) {
+	switch {
+	case weight == 0 || len(b.text) < 2 || !isPlain(b.text) || s.doubles(b, e.text):
 		return "", 0
+	case e.text == "ed" && irregularVerbs[b.text]:
+		return attach(b.text, e.text), 0
 	}
-	return attach(base, e.text), s.ownFrequency(w) - e.drop
+	// "schooled" is rare because "school" is seldom a verb.
+	total := b.weights[0] + b.weights[1] + b.weights[2] + b.weights[3]
+	halvings := bits.Len(uint((total - 1) / weight))
+	return attach(b.text, e.text), b.zipf - e.drop - float64(3*halvings)/10
+}
+
+// base is a word of the table, with what decides its inflections.
+type base struct {
+	text    string
+	zipf    float64
+	weights [lexdata.Adverb + 1]int
+}
+
+func (s *Speller) base(w lexdata.Word, text string) base {
+	b := base{text: text, zipf: s.ownFrequency(w)}
+	for pos := range b.weights {
+		b.weights[pos] = s.table.POSWeight(w, lexdata.POS(pos))
+	}
+	if s.table.IsCourseTerm(w) && b.weights == [len(b.weights)]int{} {
+		b.weights[lexdata.Noun] = 1
+	}
+	return b
 }
 
 // doubles reports whether the last letter must double before the ending. The table lists those forms
-// as irregular. After l and s both spellings are in use: "traveled", "focused".
-func (s *Speller) doubles(base, ending string) bool {
-	last := base[len(base)-1]
-	if ending == "s" || isVowel(last) || !isVowel(base[len(base)-2]) || len(base) > 4 && (last == 'l' || last == 's') {
+// as irregular. Both spellings of a longer word are in use after l and s ("traveled", "focused"), and
+// where the doubled one is rare ("benefited").
+func (s *Speller) doubles(b *base, ending string) bool {
+	const rareVariant = 2 // on the Zipf scale
+	last := b.text[len(b.text)-1]
+	if ending == "s" || isVowel(last) || !isVowel(b.text[len(b.text)-2]) {
 		return false
 	}
-	return s.table.Lookup(base+string(last)+ending) != lexdata.NoWord
+	doubled := s.table.Lookup(b.text + string(last) + ending)
+	eitherWay := len(b.text) > 4 && (last == 'l' || last == 's' || s.table.Frequency(doubled) < b.zipf-rareVariant)
+	return doubled != lexdata.NoWord && !eitherWay
+}
+
+// otherPlurals are the regular endings that attach does not make, each with its singular's.
+var otherPlurals = [...][2]string{{"men", "man"}, {"oes", "o"}, {"archs", "arch"}, {"achs", "ach"}}
+
+func (s *Speller) isOtherPlural(text string) bool {
+	for _, plural := range otherPlurals {
+		if stem, ok := strings.CutSuffix(text, plural[0]); ok && len(stem) > 2 && s.table.Lookup(stem+plural[1]) != lexdata.NoWord {
+			return true
+		}
+	}
+	return false
 }
 
 // attach spells a base with an ending: "boxes", "tried", "making".

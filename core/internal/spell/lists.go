@@ -2,8 +2,8 @@ package spell
 
 import (
 	_ "embed"
-	"strings"
-	"sync"
+
+	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
 
 var (
@@ -13,28 +13,11 @@ var (
 	affixesFile string
 	//go:embed pairs.txt
 	pairsFile string
+	//go:embed irregular.txt
+	irregularFile string
 
-	symbols    = wordSet(symbolsFile)
-	affixes    = wordSet(affixesFile)
-	splitPairs = wordSet(pairsFile)
+	symbols        = wordlist.Set(symbolsFile)
+	affixes        = wordlist.Set(affixesFile)
+	splitPairs     = wordlist.Set(pairsFile)
+	irregularVerbs = wordlist.Set(irregularFile)
 )
-
-// listed returns the words of a list file, without its comment lines.
-func listed(file string) (words []string) {
-	for line := range strings.Lines(file) {
-		if !strings.HasPrefix(line, "#") {
-			words = append(words, strings.Fields(line)...)
-		}
-	}
-	return words
-}
-
-func wordSet(file string) func() map[string]bool {
-	return sync.OnceValue(func() map[string]bool {
-		set := map[string]bool{}
-		for _, word := range listed(file) {
-			set[word] = true
-		}
-		return set
-	})
-}

@@ -21,19 +21,26 @@ func newSearch(typed string, leave int) *search {
 
 // slips returns the cost of typing what was typed for e, or some value above limit if it is above limit.
 func (q *search) slips(e *entry, limit int) int {
+	typed, ends := q.typed.text, 0
+	if strings.HasSuffix(typed, "s") != strings.HasSuffix(e.text, "s") {
+		ends = wrongNumber
+	}
 	if e.sound == q.typed.sound {
-		cost := distance(q.typed.text, e.text, 3*limit)
-		return min(cost, soundsAlike+(cost-soundsAlike)/P3)
+		cost := distance(typed, e.text, 2*limit)
+		return ends + min(cost, soundsAlike+(cost-soundsAlike)/2)
 	}
-	cost := distance(q.typed.text, e.text, limit)
-	if e.text[0] != q.typed.text[0] {
-		cost += wrongStart
+	if e.text[0] != typed[0] {
+		ends += wrongStart
 	}
-	return cost
+	return ends + distance(typed, e.text, limit-ends)
 }
 
-var P3 = 3
-var costPerUnshared = 42
+// These bound the search, and lose a few far-fetched words for it.
+const (
+	costPerUnshared = 42  // about the least that each letter in only one of two words costs
+	mostUnshared    = 4   // the most such letters
+	goodEnough      = 150 // below this cost, words that start with another letter are not browsed
+)
 
 func (q *search) consider(e *entry) {
 	slips := q.slips(e, q.best.cost-int(e.rarity))
@@ -53,7 +60,7 @@ func (q *search) browse(sh *shelf, fewest, most int) {
 		if length < 1 || length > maxLetters {
 			continue
 		}
-		entries, floor := sh[length], max(gap, -gap, 1)*omitDouble
+		entries, floor := sh[length], max(gap, -gap, 1)*omissions.double
 		for i := range entries {
 			e := &entries[i]
 			if unshared := e.unshared(&q.typed); e.sound == q.typed.sound && fewest == 0 ||
@@ -76,7 +83,7 @@ func (s *Speller) searchTable(q *search) {
 	typed := q.typed.text
 	home := s.shelves[typed[0]-'a']()
 	q.browse(home, 0, 2)
-	if q.best.cost > P4 {
+	if q.best.cost > goodEnough {
 		for _, letter := range []byte(startsAlike[typed[0]-'a']) {
 			q.browse(s.shelves[letter-'a'](), 0, 2)
 		}
@@ -84,9 +91,6 @@ func (s *Speller) searchTable(q *search) {
 	s.searchFirstLetters(q)
 	q.browse(home, 3, mostUnshared)
 }
-
-var mostUnshared = 4
-var P4 = 150
 
 // searchFirstLetters tries each single slip in the first letter, which saves browsing every shelf.
 func (s *Speller) searchFirstLetters(q *search) {
@@ -99,7 +103,7 @@ func (s *Speller) searchFirstLetters(q *search) {
 	}
 	try(typed[1:2] + typed[:1] + typed[2:])
 	try(typed[1:])
-	if q.best.cost > omitOther+wrongStart+rarity(5) {
+	if q.best.cost > omissions.faint+wrongStart+rarity(5) {
 		for letter := range strings.SplitSeq(alphabet, "") {
 			try(letter + typed)
 			if q.best.cost > int(substitutions()[letter[0]&31][typed[0]&31])+wrongStart+rarity(5) {

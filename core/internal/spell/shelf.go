@@ -2,6 +2,7 @@ package spell
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -40,9 +41,13 @@ func (sh *shelf) add(text string, rarity int) {
 }
 
 // rarity is the cost of a word with that Zipf frequency: nothing for the commonest.
-func rarity(zipf float64) int { return int(float64(costOfRarity) * (7 - zipf)) }
+func rarity(zipf float64) int { return int(costOfRarity * (7 - zipf)) }
 
-var rarestSuggested = float64(10) / 10
+const (
+	costOfRarity    = 25 // for each factor of ten in frequency
+	costOfName      = 35 // "olso" is "also" before it is "oslo"
+	rarestSuggested = 1  // on the Zipf scale
+)
 
 // fillShelf lists the words that begin with a letter, and their inflections.
 func (s *Speller) fillShelf(letter string) *shelf {
@@ -55,17 +60,31 @@ func (s *Speller) fillShelf(letter string) *shelf {
 		if zipf < rarestSuggested {
 			return true
 		}
-		text := string(spelling)
-		sh.add(text, rarity(zipf))
+		b := s.base(w, string(spelling))
+		if s.isName(w, &b) {
+			sh.add(b.text, rarity(zipf)+costOfName)
+			return true
+		}
+		sh.add(b.text, rarity(zipf))
 		for _, e := range endings {
 			if zipf-e.drop < rarestSuggested {
 				break
 			}
-			if form, zipf := s.inflect(w, text, e); isPlain(form) {
+			if form, zipf := s.inflect(&b, e); zipf >= rarestSuggested && isPlain(form) {
 				sh.add(form, rarity(zipf))
 			}
 		}
 		return true
 	})
 	return sh
+}
+
+// isName reports whether a word's only use is to name one person or place.
+func (s *Speller) isName(w lexdata.Word, b *base) bool {
+	if b.weights != [len(b.weights)]int{lexdata.Noun: b.weights[lexdata.Noun]} {
+		return false
+	}
+	var buffer [40]lexdata.Synset
+	senses := s.table.Senses(buffer[:0], w, lexdata.Noun)
+	return len(senses) > 0 && !slices.ContainsFunc(senses, func(sense lexdata.Synset) bool { return !s.table.IsInstance(sense) })
 }

@@ -2,8 +2,9 @@ package spell
 
 import (
 	_ "embed"
-	"slices"
 	"sync"
+
+	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
 
 //go:embed sounds.txt
@@ -14,7 +15,7 @@ type soundRule struct{ spelling, sound string }
 // soundRules is indexed by a spelling's first character.
 var soundRules = sync.OnceValue(func() *[128][]soundRule {
 	var rules [128][]soundRule
-	for pair := range slices.Chunk(listed(soundsFile), 2) {
+	for pair := range wordlist.Rows(soundsFile) {
 		rule := soundRule{pair[0], pair[1]}
 		if rule.sound == "-" {
 			rule.sound = ""

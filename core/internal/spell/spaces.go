@@ -1,6 +1,6 @@
 package spell
 
-import "strings"
+import "github.com/gistmark/gistmark/lexdata"
 
 // maxParts is the most words that are looked for in a run-together word.
 const maxParts = 4
@@ -8,8 +8,6 @@ const maxParts = 4
 // commonEnough is the least Zipf frequency, by length, of a part of a run-together word. Without it any
 // string falls apart into abbreviations.
 var commonEnough = [...]float64{1: 6.5, 2: 5.7, 3: 4.3, 4: 3.7, 5: 3.2, 6: 2.5}
-
-var splitBias = 50
 
 // split returns the cheapest way to read text as several words, if that costs less than limit.
 func (s *Speller) split(text string, own *Vocabulary, limit int) []string {
@@ -21,7 +19,7 @@ func (s *Speller) split(text string, own *Vocabulary, limit int) []string {
 	for start := range len(text) {
 		before := paths[start]
 		if start > 0 {
-			before.cost += omitSpace + splitBias
+			before.cost += omitSpace
 		}
 		if before.cost >= limit || before.parts == maxParts {
 			continue
@@ -39,7 +37,15 @@ func (s *Speller) split(text string, own *Vocabulary, limit int) []string {
 	for end := len(text); end > 0; end = paths[end].from {
 		words[paths[end].parts-1] = text[paths[end].from:end]
 	}
+	if words[0] == "in" && len(words) == 2 && s.isMostlyAdjective(words[1]) {
+		return nil // "inpolite" must not come to say "polite"
+	}
 	return words
+}
+
+func (s *Speller) isMostlyAdjective(word string) bool {
+	b := s.base(s.table.Lookup(word), word)
+	return b.weights[lexdata.Adjective] > b.weights[lexdata.Noun]
 }
 
 func (s *Speller) costOfPart(part string, own *Vocabulary) (int, bool) {
@@ -76,15 +82,15 @@ func (s *Speller) belongTogether(a, b string, own *Vocabulary) bool {
 	zipfA, knownA := s.frequency(a)
 	zipfB, knownB := s.frequency(b)
 	isFragment := func(part string, zipf float64, known bool) bool {
-		return !own.has(part) && !symbols()[part] && len(part) > 2 && (!known || len(part) <= 5 && zipf < fragmentZipf)
+		return !own.has(part) && !symbols[part] && len(part) > 2 && (!known || len(part) <= 5 && zipf < fragmentZipf)
 	}
 	switch {
-	case splitPairs()[a+"+"+b], isFragment(a, zipfA, knownA), isFragment(b, zipfB, knownB):
+	case splitPairs[a+"+"+b], isFragment(a, zipfA, knownA), isFragment(b, zipfB, knownB):
 		return true
-	case len(a) == 1 || len(b) <= 2 && !strings.Contains("ed ly", b) || len(b) == 1:
+	case len(a) == 1 || len(b) <= 2 && b != "ed" && b != "ly":
 		return false // a label or a unit: "bulb s"
-	case max(zipfA, zipfB) >= functionZipf && (zipfA >= functionZipf || !affixes()[a+"-"]):
+	case max(zipfA, zipfB) >= functionZipf && (zipfA >= functionZipf || !affixes[a+"-"]):
 		return false
 	}
-	return own.has(a+b) || affixes()[a+"-"] && len(b) > 3 || len(a+b) >= longCompound
+	return own.has(a+b) || affixes[a+"-"] && len(b) > 3 || len(a+b) >= longCompound
 }

@@ -36,8 +36,11 @@ func (s *Speller) Known(lower string) bool {
 // Mend returns the word that lower misspells, the words that it runs together, or nil to leave it:
 // a real word, one of the item's own, a symbol, or something near to no word. own may be nil.
 func (s *Speller) Mend(lower string, own *Vocabulary) []string {
-	if !isPlain(lower) || isSymbol(lower) || own.has(lower) || s.Known(lower) {
+	if !isPlain(lower) || len(lower) <= 2 || symbols[lower] || own.has(lower) || s.Known(lower) {
 		return nil
+	}
+	if isSymbol(lower) {
+		return s.restoreVowel(lower)
 	}
 	leave := s.costOfLeaving(lower, own)
 	search := newSearch(lower, leave)
@@ -46,16 +49,19 @@ func (s *Speller) Mend(lower string, own *Vocabulary) []string {
 	if words := s.split(lower, own, min(leave, best.cost)); words != nil {
 		return words
 	}
-	if best.text == "" {
+	if best.text == "" || s.areContrasted(lower, best.text) {
 		return nil
 	}
 	return []string{best.text}
 }
 
-var leaveShort = 130
-var leavePerLetter = 30
-var leaveMost = 330
-var leaveDerived = 170
+// What it costs to leave a word as typed.
+const (
+	leaveShort     = 130 // a word of three letters
+	leavePerLetter = 30
+	leaveMost      = 330
+	leaveDerived   = 200
+)
 
 // costOfLeaving is what a correction has to beat. A longer word has fewer chance neighbours, so it may
 // be further from what was meant.
@@ -67,12 +73,14 @@ func (s *Speller) costOfLeaving(lower string, own *Vocabulary) int {
 	return cost
 }
 
+// shortestStem is the fewest letters that are taken for a word under an affix.
+const shortestStem = 4
+
 // isDerived reports whether lower is a word with a prefix or a suffix.
 func (s *Speller) isDerived(lower string, own *Vocabulary) bool {
-	const shortestStem = 4
 	isWord := func(stem string) bool { return len(stem) >= shortestStem && (own.has(stem) || s.Known(stem)) }
 	for i := 1; i < len(lower); i++ {
-		if affixes()[lower[:i]+"-"] && isWord(lower[i:]) || affixes()["-"+lower[i:]] && isWord(lower[:i]) {
+		if affixes[lower[:i]+"-"] && isWord(lower[i:]) || affixes["-"+lower[i:]] && isWord(lower[:i]) {
 			return true
 		}
 	}
@@ -90,5 +98,19 @@ func isPlain[T string | []byte](text T) bool {
 }
 
 func isSymbol(lower string) bool {
-	return len(lower) <= 2 || len(lower) <= 4 && !strings.ContainsAny(lower, "aeiouy") || symbols()[lower]
+	return len(lower) <= 2 || len(lower) <= 4 && !strings.ContainsAny(lower, "aeiouy") || symbols[lower]
+}
+
+// restoreVowel reads what looks like a symbol only as one of the commonest words less its vowel: "whn".
+func (s *Speller) restoreVowel(lower string) (words []string) {
+	best := functionZipf
+	for i := 1; i < len(lower); i++ {
+		for _, vowel := range "aeiou" {
+			word := lower[:i] + string(vowel) + lower[i:]
+			if zipf := s.table.Frequency(s.table.Lookup(word)); zipf > best {
+				best, words = zipf, []string{word}
+			}
+		}
+	}
+	return words
 }
