@@ -42,13 +42,13 @@ func (t *Table) canBe(w Word, pos POS) bool {
 	if t.senseCount(w, pos) > 0 {
 		return true
 	}
-	return pos == Noun && t.IsCourseTerm(w) && len(format.Senses[Synset](t.file, nil, uint32(w))) == 0
+	return pos == Noun && t.IsCourseTerm(w) && len(t.file.Senses(uint32(w))) == 0
 }
 
 // uninflect visits each text that might be the base of text, in two pieces.
 func (t *Table) uninflect(text string, pos POS, visit func(stem, ending string)) {
 	var buffer [4]Word
-	irregular := format.LinkedWords(t.file, buffer[:0], format.Irregular+int(pos), uint32(t.Lookup(text)))
+	irregular := format.BaseForms(t.file, buffer[:0], int(pos), uint32(t.Lookup(text)))
 	for _, base := range irregular {
 		visit(t.Text(base), "")
 	}

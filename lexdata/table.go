@@ -11,7 +11,7 @@ import (
 	"github.com/gistmark/gistmark/lexdata/internal/format"
 )
 
-// Word identifies a word of one table. Ids run from 1 to Words, in the order of the texts.
+// Word identifies a word of one table. Ids lie between 1 and Words; a few of those are not used.
 type Word uint32
 
 // NoWord stands for a text that the table does not have.
@@ -58,33 +58,22 @@ func Open(file []byte) (*Table, error) {
 	return &Table{file, sections, cosines(8 * sections.Vectors.Width)}, nil
 }
 
-// Words returns the number of words.
+// Words returns the highest id of a word.
 func (t *Table) Words() int { return t.file.Words.Len() - 1 }
 
 // Lookup returns the word with exactly this text, or NoWord. Regular inflections are not words: see BaseForms.
-func (t *Table) Lookup(text string) Word {
-	if i, _, equals := t.file.Words.Search(text); equals {
-		return Word(i)
-	}
-	return NoWord
-}
+func (t *Table) Lookup(text string) Word { return Word(t.file.Words.Lookup(text)) }
 
 // Text returns a word's text.
-func (t *Table) Text(w Word) string { return t.file.Words.At(int(w)) }
+func (t *Table) Text(w Word) string { return t.file.Words.Text(uint32(w)) }
 
 // HasPrefix reports whether any word begins with prefix, or equals it.
-func (t *Table) HasPrefix(prefix string) bool {
-	_, begins, _ := t.file.Words.Search(prefix)
-	return begins
-}
+func (t *Table) HasPrefix(prefix string) bool { return t.file.Words.HasPrefix(prefix) }
 
-// Scan visits in order the words that begin with prefix, until visit returns false.
+// Scan visits in order the words that begin with prefix, collocations aside, until visit returns false.
 // The text is valid only during the call, and must not be changed.
 func (t *Table) Scan(prefix string, visit func(w Word, text []byte) bool) {
-	first, _, _ := t.file.Words.Search(prefix)
-	t.file.Words.Walk(max(first, 1), func(i int, text []byte) bool {
-		return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix && visit(Word(i), text)
-	})
+	t.file.Words.Scan(prefix, func(id uint32, text []byte) bool { return visit(Word(id), text) })
 }
 
 // Frequency returns how common a word is, with its inflections, on the Zipf scale: the base-10 logarithm of

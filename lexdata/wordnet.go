@@ -8,18 +8,21 @@ import (
 
 // Senses appends a word's synsets for one part of speech, in WordNet's order: the commonest first.
 func (t *Table) Senses(dst []Synset, w Word, pos POS) []Synset {
-	var buffer [80]Synset
-	for _, s := range format.Senses(t.file, buffer[:0], uint32(w)) {
-		if t.POS(s) == pos {
-			dst = append(dst, s)
+	for _, s := range t.file.Senses(uint32(w)) {
+		if t.POS(Synset(s)) == pos {
+			dst = append(dst, Synset(s))
 		}
 	}
 	return dst
 }
 
-func (t *Table) senseCount(w Word, pos POS) int {
-	var buffer [64]Synset
-	return len(t.Senses(buffer[:0], w, pos))
+func (t *Table) senseCount(w Word, pos POS) (count int) {
+	for _, s := range t.file.Senses(uint32(w)) {
+		if t.POS(Synset(s)) == pos {
+			count++
+		}
+	}
+	return count
 }
 
 // TaggedSenses returns how many of a word's senses were seen in SemCor. They come first in Senses.
@@ -39,12 +42,12 @@ func (t *Table) POSWeight(w Word, pos POS) int {
 
 // Antonyms appends the direct opposites of a word, in any of its senses.
 func (t *Table) Antonyms(dst []Word, w Word) []Word {
-	return format.LinkedWords(t.file, dst, format.Antonyms, uint32(w))
+	return format.Linked(&t.file.Antonyms, dst, uint32(w))
 }
 
 // Derivations appends the words that a word is derived from or pertains to, and those derived from it.
 func (t *Table) Derivations(dst []Word, w Word) []Word {
-	return format.LinkedWords(t.file, dst, format.Derivations, uint32(w))
+	return format.Linked(&t.file.Derivations, dst, uint32(w))
 }
 
 func (t *Table) kind(s Synset) byte {
@@ -97,15 +100,5 @@ func (t *Table) Head(s Synset) Synset {
 // Opposites appends the synsets that hold an antonym of one of this synset's words.
 // A satellite adjective has none of its own: ask for those of its Head.
 func (t *Table) Opposites(dst []Synset, s Synset) []Synset {
-	return format.LinkedSynsets(t.file, dst, format.Opposites, uint32(s))
-}
-
-// Attributes appends the nouns that a head adjective is a value of (weight for heavy), or the reverse.
-func (t *Table) Attributes(dst []Synset, s Synset) []Synset {
-	return format.LinkedSynsets(t.file, dst, format.Attributes, uint32(s))
-}
-
-// VerbGroup appends the verb senses that WordNet groups with this one as close in meaning.
-func (t *Table) VerbGroup(dst []Synset, s Synset) []Synset {
-	return format.LinkedSynsets(t.file, dst, format.VerbGroups, uint32(s))
+	return format.Linked(&t.file.Opposites, dst, uint32(s))
 }

@@ -21,7 +21,7 @@ type Sources struct {
 
 // The size of the embedded table's LSA space.
 const (
-	DefaultVectors    = 20500
+	DefaultVectors    = 20000
 	DefaultDimensions = 304
 )
 

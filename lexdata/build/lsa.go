@@ -20,7 +20,7 @@ func addVectors(wn *wordNet, documents [][]string, n, dimensions int, progress P
 	if err != nil {
 		return err
 	}
-	termVectors(vectors, singular, 0.5)
+	termVectors(vectors, singular)
 	if vectors, err = rotate(vectors, rotationRounds, progress("Quantising", rotationRounds)); err != nil {
 		return err
 	}
@@ -51,14 +51,15 @@ func (wn *wordNet) describe(id int) string {
 	e := wn.entries[id]
 	parts := append(slices.Clone(e.words), e.gloss)
 	for _, p := range e.pointers {
-		if target := wn.entries[wn.ids[p.target]]; slices.Contains(Related, p.symbol) {
+		if target := wn.entries[wn.ids[p.target]]; slices.Contains(kinPointers, p.symbol) {
 			parts = append(parts, target.words...)
 		}
 	}
 	return strings.ReplaceAll(strings.Join(parts, " "), "_", " ")
 }
 
-var Related = []string{"@", "@i", "&", "+", `\`}
+// kinPointers lead to hypernyms, classes, similar adjectives, derivations and pertainyms.
+var kinPointers = []string{"@", "@i", "&", "+", `\`}
 
 // chooseTerms returns, sorted, the n words that most deserve a vector: those in many documents, with a bonus
 // for being common in general text.
@@ -83,7 +84,8 @@ func chooseTerms(wn *wordNet, documents [][]string, n int) []string {
 	return terms
 }
 
-// logEntropy returns the matrix of ln(1 + count) × (1 - the term's entropy over documents / its largest value).
+// logEntropy returns the matrix of ln(1 + count) × (1 - the term's entropy over documents / its largest value),
+// with each document scaled to length 1.
 func logEntropy(terms []string, documents [][]string) *termMatrix {
 	a := countTerms(terms, documents)
 	totals, sums := make([]float64, len(terms)), make([]float64, len(terms))
@@ -99,15 +101,13 @@ func logEntropy(terms []string, documents [][]string) *termMatrix {
 			entropy := math.Log(totals[c.term]) - sums[c.term]/totals[c.term]
 			weights[i] = math.Log1p(c.weight) * (1 - entropy/math.Log(float64(len(a.documents)+1)))
 		}
-		length := math.Pow(floats.Norm(weights, 2), DocNorm)
+		length := floats.Norm(weights, 2)
 		for i, weight := range weights {
-			document[i].weight = weight / length * math.Pow(totals[document[i].term], -TermNorm)
+			document[i].weight = weight / length
 		}
 	}
 	return a
 }
-
-var DocNorm, TermNorm = 1.0, 0.0
 
 // countTerms leaves out documents with fewer than two terms, which relate nothing.
 func countTerms(terms []string, documents [][]string) *termMatrix {

@@ -8,13 +8,13 @@ import (
 	"gonum.org/v1/gonum/stat"
 )
 
-// termVectors scales the singular vectors in place, gives every term the same length, and centres them, so
-// that unrelated words have a cosine near 0.
-func termVectors(u *mat.Dense, singular []float64, power float64) {
+// termVectors scales the singular vectors in place by the roots of their values, gives every term the same
+// length, and centres them, so that unrelated words have a cosine near 0.
+func termVectors(u *mat.Dense, singular []float64) {
 	rows, columns := u.Dims()
 	scale, mean := make([]float64, columns), make([]float64, columns)
 	for j := range scale {
-		scale[j] = math.Pow(singular[j], power)
+		scale[j] = math.Sqrt(singular[j])
 	}
 	for i := range rows {
 		row := u.RawRowView(i)

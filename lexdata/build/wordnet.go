@@ -146,15 +146,11 @@ func (wn *wordNet) addIrregular(l *line, pos int) {
 	form := l.next()
 	for _, base := range l.fields {
 		if wn.Words[base] != nil {
-			links := &wn.word(form).Links[format.Irregular+pos]
+			links := &wn.word(form).Irregular[pos]
 			*links = append(*links, base)
 		}
 	}
 }
-
-var synsetLinks = map[string]int{"!": format.Opposites, "=": format.Attributes, "$": format.VerbGroups}
-
-var wordLinks = map[string]int{"!": format.Antonyms, "+": format.Derivations, `\`: format.Derivations, "<": format.Derivations}
 
 func (wn *wordNet) follow(id uint32, p pointer) {
 	s, target := &wn.Synsets[id], wn.ids[p.target]
@@ -168,15 +164,24 @@ func (wn *wordNet) follow(id uint32, p pointer) {
 	if p.symbol == "@" || p.symbol == "@i" || p.symbol == "&" && s.Kind&format.Satellite != 0 {
 		s.Parents = append(s.Parents, target)
 	}
-	if link, ok := synsetLinks[p.symbol]; ok {
-		s.Links[link] = append(s.Links[link], target)
-		wn.Synsets[target].Links[link] = append(wn.Synsets[target].Links[link], id)
+	if p.symbol == "!" {
+		s.Opposites = append(s.Opposites, target)
+		wn.Synsets[target].Opposites = append(wn.Synsets[target].Opposites, id)
 	}
-	if link, ok := wordLinks[p.symbol]; ok && p.from > 0 && p.to > 0 {
-		if a, b := wn.entries[id].words[p.from-1], wn.entries[target].words[p.to-1]; a != b {
-			wn.word(a).Links[link] = append(wn.word(a).Links[link], b)
-			wn.word(b).Links[link] = append(wn.word(b).Links[link], a)
-		}
+	if p.from > 0 && p.to > 0 {
+		a, b := wn.entries[id].words[p.from-1], wn.entries[target].words[p.to-1]
+		wn.link(a, b, p.symbol)
+		wn.link(b, a, p.symbol)
+	}
+}
+
+func (wn *wordNet) link(from, to, symbol string) {
+	switch w := wn.word(from); {
+	case from == to:
+	case symbol == "!":
+		w.Antonyms = append(w.Antonyms, to)
+	case symbol == "+" || symbol == `\` || symbol == "<":
+		w.Derivations = append(w.Derivations, to)
 	}
 }
 

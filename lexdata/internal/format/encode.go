@@ -1,9 +1,9 @@
 package format
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
-	"maps"
 	"slices"
 
 	"github.com/gistmark/gistmark/lexdata/internal/packed"
@@ -13,13 +13,13 @@ import (
 // encoder lays out Contents as parts, in the order that Read takes them.
 type encoder struct {
 	*Contents
-	texts   []string
-	words   []*Word
-	wordIDs map[string]uint32
-	order   []uint32 // From a synset's id in the file to its id in Contents.
-	newIDs  []uint32 // The reverse.
-	parts   [][]byte
-	err     error
+	words        []*Word
+	wordIDs      map[string]uint32
+	collocations [][]uint32
+	order        []uint32 // From a synset's id in the file to its id in Contents.
+	newIDs       []uint32 // The reverse.
+	parts        [][]byte
+	err          error
 }
 
 // Encode returns the file of a table. It renumbers the synsets.
@@ -28,16 +28,13 @@ func Encode(c *Contents) ([]byte, error) {
 	if c.Words[""] == nil {
 		c.Words[""] = &Word{}
 	}
-	e.texts = slices.Sorted(maps.Keys(c.Words))
-	for id, text := range e.texts {
-		e.require(packed.Storable(text), "a word is over 255 bytes or has a control character")
-		e.words, e.wordIDs[text] = append(e.words, c.Words[text]), uint32(id)
+	e.parts = [][]byte{[]byte(c.Sources)}
+	e.numberWords()
+	if e.writeSynsets(e.numberSynsets()); e.err != nil {
+		return nil, e.err
 	}
-	e.parts = [][]byte{[]byte(c.Sources), packed.PackStrings(e.texts)}
-	climbs, otherParents := e.numberSynsets()
-	e.senses()
-	e.tagsAndLinks()
-	e.synsets(climbs, otherParents)
+	e.writeSenses()
+	e.writeTagsAndLinks()
 	e.rows(func(w *Word) []byte { return rowIf(w.Frequency > 0, w.Frequency) })
 	e.rows(func(w *Word) []byte { return rowIf(w.IDF > 0, w.IDF) })
 	e.rows(func(w *Word) []byte { return w.Vector })
@@ -83,6 +80,7 @@ func (e *encoder) numberSynsets() (climbs []byte, otherParents [][]uint32) {
 			children[parent] = append(children[parent], uint32(id))
 		}
 	}
+	e.orderByFirstWord(children)
 	climbs, otherParents = []byte{0}, [][]uint32{nil}
 	lastLevel := 0
 	var descend func(parent uint32, level int)
@@ -103,23 +101,26 @@ func (e *encoder) numberSynsets() (climbs []byte, otherParents [][]uint32) {
 	return climbs, otherParents
 }
 
-func (e *encoder) newID(synset uint32) uint32 { return e.newIDs[synset] }
-
-func (e *encoder) senses() {
-	written, last := 0, uint32(0)
-	e.lists(len(e.words), func(word int) (numbers []uint32) {
-		for _, sense := range e.words[word].Senses {
-			number := e.newID(sense)
-			if written%packed.RunLength != 0 {
-				number = zigzag(last, number)
+// orderByFirstWord sorts siblings as the words will first name them, which shortens the steps between senses.
+func (e *encoder) orderByFirstWord(children [][]uint32) {
+	first, named := make([]int, len(e.Synsets)), 0
+	for _, w := range e.words {
+		for _, sense := range w.Senses {
+			if named++; first[sense] == 0 {
+				first[sense] = named
 			}
-			numbers, written, last = append(numbers, number), written+1, e.newID(sense)
 		}
-		return numbers
-	})
+	}
+	for _, siblings := range children {
+		slices.SortStableFunc(siblings, func(a, b uint32) int {
+			return cmp.Or(cmp.Compare(e.Synsets[a].Kind, e.Synsets[b].Kind), first[a]-first[b])
+		})
+	}
 }
 
-func (e *encoder) tagsAndLinks() {
+func (e *encoder) newID(synset uint32) uint32 { return e.newIDs[synset] }
+
+func (e *encoder) writeTagsAndLinks() {
 	for pos := range PartsOfSpeech {
 		e.lists(len(e.words), func(id int) []uint32 {
 			if tags := e.words[id].Tags[pos]; tags.Senses > 0 {
@@ -128,14 +129,15 @@ func (e *encoder) tagsAndLinks() {
 			return nil
 		})
 	}
-	for link := range WordLinks {
-		e.lists(len(e.words), func(id int) []uint32 {
-			return steps(id, e.words[id].Links[link], func(text string) uint32 { return e.wordIDs[text] })
-		})
+	wordID := func(text string) uint32 { return e.wordIDs[text] }
+	for pos := range PartsOfSpeech {
+		e.lists(len(e.words), func(id int) []uint32 { return stepsNear(id, sortedIDs(e.words[id].Irregular[pos], wordID)) })
 	}
+	e.lists(len(e.words), func(id int) []uint32 { return stepsUp(id, sortedIDs(e.words[id].Antonyms, wordID)) })
+	e.lists(len(e.words), func(id int) []uint32 { return stepsUp(id, sortedIDs(e.words[id].Derivations, wordID)) })
 }
 
-func (e *encoder) synsets(climbs []byte, otherParents [][]uint32) {
+func (e *encoder) writeSynsets(climbs []byte, otherParents [][]uint32) {
 	kinds := make([]byte, len(e.order))
 	synset := func(id int) *Synset { return &e.Synsets[e.order[id]] }
 	for id := range kinds {
@@ -149,47 +151,41 @@ func (e *encoder) synsets(climbs []byte, otherParents [][]uint32) {
 		return nil
 	})
 	e.parts = append(e.parts, climbs)
-	e.lists(len(kinds), func(id int) []uint32 { return steps(id, otherParents[id], e.newID) })
-	for link := range SynsetLinks {
-		e.lists(len(kinds), func(id int) []uint32 { return steps(id, synset(id).Links[link], e.newID) })
-	}
+	e.lists(len(kinds), func(id int) []uint32 { return stepsNear(id, sortedIDs(otherParents[id], e.newID)) })
+	e.lists(len(kinds), func(id int) []uint32 { return stepsUp(id, sortedIDs(synset(id).Opposites, e.newID)) })
 }
 
-// steps returns the distinct ids of targets, sorted, as zigzag steps that start at from.
-func steps[T any](from int, targets []T, idOf func(T) uint32) []uint32 {
-	var ids []uint32
+// sortedIDs returns the distinct ids of targets.
+func sortedIDs[T any](targets []T, idOf func(T) uint32) (ids []uint32) {
 	for _, target := range targets {
 		if id := idOf(target); id != 0 {
 			ids = append(ids, id)
 		}
 	}
 	slices.Sort(ids)
-	ids = slices.Compact(ids)
-	for i, id := range ids {
-		ids[i], from = zigzag(uint32(from), id), int(id)
-	}
-	return ids
+	return slices.Compact(ids)
 }
 
-// compress stores each part as its own zstd frame, or as it is where that saves under 2%.
+// compress stores each part as its own zstd frame, at the level that suits it, or as it is where that saves
+// under 2%.
 func compress(parts [][]byte) ([]byte, error) {
-	w, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedBestCompression), zstd.WithEncoderCRC(false), zstd.WithEncoderConcurrency(1))
-	if err != nil {
-		return nil, err
-	}
-	defer w.Close()
-	var body []byte
-	unpacked := 0
-	for _, part := range parts {
-		stored := w.EncodeAll(part, nil)
-		if len(stored)*50 >= len(part)*49 {
-			stored = part
+	stored := slices.Clone(parts)
+	for level := zstd.SpeedFastest; level <= zstd.SpeedBestCompression; level++ {
+		w, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(level), zstd.WithEncoderCRC(false),
+			zstd.WithAllLitEntropyCompression(true), zstd.WithEncoderConcurrency(1))
+		if err != nil {
+			return nil, err
 		}
-		body = binary.AppendUvarint(binary.AppendUvarint(body, uint64(len(stored))), uint64(len(part)))
-		body, unpacked = append(body, stored...), unpacked+len(part)
+		for i, part := range parts {
+			if frame := w.EncodeAll(part, nil); len(frame) < len(stored[i]) && len(frame)*50 < len(part)*49 {
+				stored[i] = frame
+			}
+		}
 	}
-	if max(unpacked, headerSize+len(body)) > MaxSize {
-		return nil, tooLarge()
+	var body []byte
+	for i, part := range parts {
+		body = binary.AppendUvarint(binary.AppendUvarint(body, uint64(len(stored[i]))), uint64(len(part)))
+		body = append(body, stored[i]...)
 	}
 	return Seal(body), nil
 }

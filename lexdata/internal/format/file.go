@@ -14,10 +14,13 @@ const (
 	Magic = "GISTMARK"
 	// Version is the format that this package writes, and the newest that it reads.
 	Version = 1
-	// MaxSize bounds a table in bytes, both as a file and unpacked.
-	MaxSize = 32 << 20
+	// MaxSize bounds a table in bytes, both as a file and when open.
+	MaxSize = 24 << 20
 	// MaxVector bounds a vector in bytes.
 	MaxVector = 512
+
+	idBits = 22
+	maxIDs = 1 << idBits // Of words, and of synsets.
 
 	headerSize = len(Magic) + 12 // Then the version, and the length and checksum of the rest.
 )
@@ -86,6 +89,15 @@ func (r *partReader) require(ok bool) {
 	}
 }
 
+// reserve reports whether all is well so far, and there is room for this many more bytes.
+func (r *partReader) reserve(bytes uint64) bool {
+	if bytes > r.room && r.err == nil {
+		r.err = tooLarge()
+	}
+	r.room -= min(bytes, r.room)
+	return r.err == nil
+}
+
 func (r *partReader) length() uint64 {
 	value, n := binary.Uvarint(r.rest)
 	r.require(n > 0)
@@ -96,11 +108,11 @@ func (r *partReader) length() uint64 {
 func (r *partReader) part() []byte {
 	before := len(r.rest)
 	stored, unpacked := r.length(), r.length()
-	if r.require(stored <= uint64(len(r.rest)) && unpacked <= r.room); r.err != nil {
+	if r.require(stored <= uint64(len(r.rest))); !r.reserve(unpacked) {
 		return nil
 	}
 	part := r.rest[:stored:stored]
-	r.rest, r.room = r.rest[stored:], r.room-unpacked
+	r.rest = r.rest[stored:]
 	size := &r.sizes[len(r.sizes)-1]
 	size.Stored += before - len(r.rest)
 	size.Unpacked += int(unpacked)

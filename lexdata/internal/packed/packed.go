@@ -4,6 +4,7 @@ package packed
 
 import (
 	"encoding/binary"
+	"iter"
 	"math/bits"
 )
 
@@ -35,6 +36,11 @@ func sum(a, b uint64) uint32 {
 // Before returns the sum of the first i entries.
 func (s *Sizes) Before(i int) int {
 	total := int(s.totals[i/stride])
+	if block := s.Bytes[i-i%stride:]; len(block) >= stride {
+		n := 8 * uint(i%stride)
+		low, high := binary.LittleEndian.Uint64(block), binary.LittleEndian.Uint64(block[8:])
+		return total + int(sum(low&(1<<n-1), high&(1<<(max(n, 64)-64)-1)))
+	}
 	for _, size := range s.Bytes[i-i%stride : i] {
 		total += int(size)
 	}
@@ -169,17 +175,20 @@ func (l *Lists) List(key uint32) Cursor {
 	return l.values.From(l.lengths.Before(i), int(l.lengths.Bytes[i]))
 }
 
-// RunLength is how many values of Lists share a start, where each is stored as a step from the one before.
-const RunLength = 8
+// All returns the numbers of every key in turn.
+func (l *Lists) All() Cursor { return l.values.From(0, l.values.Len()) }
 
-// Run is List for such values: it starts at the beginning of their run, and skip of its numbers come before
-// the list of key.
-func (l *Lists) Run(key uint32) (numbers Cursor, skip int) {
-	i, ok := l.Rank(key)
-	if !ok {
-		return Cursor{}, 0
+// Keys yields each key in order, with the length of its list.
+func (l *Lists) Keys() iter.Seq2[uint32, int] {
+	return func(yield func(uint32, int) bool) {
+		rank := 0
+		for i := range len(l.bits) / 8 {
+			for word := binary.LittleEndian.Uint64(l.bits[i*8:]); word != 0; word &= word - 1 {
+				if !yield(uint32(i*64+bits.TrailingZeros64(word)), int(l.lengths.Bytes[rank])) {
+					return
+				}
+				rank++
+			}
+		}
 	}
-	first := l.lengths.Before(i)
-	skip = first % RunLength
-	return l.values.From(first-skip, skip+int(l.lengths.Bytes[i])), skip
 }

@@ -53,8 +53,7 @@ func PackLists(n int, list func(key int) []uint32) (parts [][]byte, ok bool) {
 			bitmap, lengths, values = withKey(bitmap, key), append(lengths, byte(len(l))), append(values, l...)
 		}
 	}
-	widths, low := packNumbers(values)
-	return [][]byte{bitmap, lengths, widths, low}, true
+	return append([][]byte{bitmap, lengths}, PackNumbers(values)...), true
 }
 
 func withKey(bitmap []byte, key int) []byte {
@@ -63,19 +62,33 @@ func withKey(bitmap []byte, key int) []byte {
 	return bitmap
 }
 
-func packNumbers(values []uint32) (widths, low []byte) {
-	at := 0
+// PackNumbers returns the parts of Numbers.
+func PackNumbers(values []uint32) [][]byte {
+	var widths []byte
+	var low bitWriter
 	for _, value := range values {
 		n := uint64(value) + 1
 		width := bits.Len64(n) - 1
 		widths = append(widths, byte(width))
-		for bit := range width {
-			if at%8 == 0 {
-				low = append(low, 0)
-			}
-			low[at/8] |= byte(n>>bit&1) << (at % 8)
-			at++
-		}
+		low.write(n, uint(width))
 	}
-	return widths, append(low, make([]byte, padding)...)
+	return [][]byte{widths, low.padded()}
 }
+
+// bitWriter fills bytes from their lowest bit up.
+type bitWriter struct {
+	bytes []byte
+	at    uint
+}
+
+func (w *bitWriter) write(value uint64, width uint) {
+	for bit := range width {
+		if w.at%8 == 0 {
+			w.bytes = append(w.bytes, 0)
+		}
+		w.bytes[w.at/8] |= byte(value>>bit&1) << (w.at % 8)
+		w.at++
+	}
+}
+
+func (w *bitWriter) padded() []byte { return append(w.bytes, make([]byte, padding)...) }
