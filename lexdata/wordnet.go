@@ -86,6 +86,9 @@ func (t *Table) InformationContent(s Synset) float64 {
 	return -math.Log(float64(count) / float64(total))
 }
 
+// TaggedUses returns the count that InformationContent takes shares of, for nouns or for verbs.
+func (t *Table) TaggedUses(pos POS) int { return int(t.file.Totals[pos&format.POSMask]) }
+
 // Head returns the head of an adjective's cluster (hot for scalding), and any other synset itself.
 func (t *Table) Head(s Synset) Synset {
 	if t.kind(s)&format.Satellite != 0 {

@@ -4,19 +4,20 @@ package match
 // may serve several rows (the paper's equation 1). Pairs come in row order.
 func (m *Matcher) Greedy(weights *Matrix) []Pair {
 	m.begin(weights)
-	for row := range m.colOf {
-		m.colOf[row] = m.bestFreeCol(weights, row)
+	for row := range weights.Rows {
+		if col := m.bestFreeCol(weights, row); col != none {
+			m.add(weights, row, col, 1)
+		}
 	}
-	return m.rowPairs(weights)
+	return m.pairs
 }
 
 // GreedyColumns is Greedy in the other direction. Pairs come in column order.
 func (m *Matcher) GreedyColumns(weights *Matrix) []Pair {
 	m.begin(weights)
-	m.pairs = m.pairs[:0]
 	for col := range weights.Cols {
 		if row := m.bestFreeRow(weights, col); row != none {
-			m.pairs = append(m.pairs, Pair{row, col, weights.At(row, col)})
+			m.add(weights, row, col, 1)
 		}
 	}
 	return m.pairs
@@ -26,12 +27,10 @@ func (m *Matcher) GreedyColumns(weights *Matrix) []Pair {
 // so the transposed matrix gives the same pairs. Pairs come in row order.
 func (m *Matcher) OptGreedy(weights *Matrix) []Pair {
 	m.begin(weights)
-	for row := range m.colOf {
-		if m.colOf[row] == none {
-			m.pairMutualBests(weights, row)
-		}
+	for row := range weights.Rows {
+		m.pairMutualBests(weights, row)
 	}
-	return m.rowPairs(weights)
+	return m.inRowOrder()
 }
 
 // pairMutualBests walks from a row to its best column, to that column's best row and so on,
@@ -42,14 +41,17 @@ func (m *Matcher) pairMutualBests(weights *Matrix, start int) {
 	for len(m.chain) > 0 {
 		last := len(m.chain) - 1
 		row := m.chain[last]
-		col := m.bestFreeCol(weights, row)
-		if col == none {
+		if m.rowLeft[row] == 0 {
 			m.chain = m.chain[:last]
+		} else if col := m.bestFreeCol(weights, row); col == none {
+			m.rowLeft[row] = 0
 		} else if rival := m.bestFreeRow(weights, col); rival != row {
 			m.chain = append(m.chain, rival)
 		} else {
-			m.colOf[row], m.rowOf[col] = col, row
-			m.chain = m.chain[:last]
+			times := min(m.rowLeft[row], m.colLeft[col])
+			m.add(weights, row, col, times)
+			m.rowLeft[row] -= times
+			m.colLeft[col] -= times
 		}
 	}
 }
@@ -57,7 +59,7 @@ func (m *Matcher) pairMutualBests(weights *Matrix, start int) {
 func (m *Matcher) bestFreeCol(weights *Matrix, row int) int {
 	best, most := none, 0.0
 	for col, weight := range weights.Row(row) {
-		if weight > most && m.rowOf[col] == none {
+		if weight > most && m.colLeft[col] > 0 {
 			best, most = col, weight
 		}
 	}
@@ -66,8 +68,8 @@ func (m *Matcher) bestFreeCol(weights *Matrix, row int) int {
 
 func (m *Matcher) bestFreeRow(weights *Matrix, col int) int {
 	best, most := none, 0.0
-	for row, partner := range m.colOf {
-		if partner == none && weights.At(row, col) > most {
+	for row, left := range m.rowLeft {
+		if left > 0 && weights.At(row, col) > most {
 			best, most = row, weights.At(row, col)
 		}
 	}

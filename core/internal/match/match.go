@@ -2,18 +2,24 @@
 // that Rus and Lintean (2012) compare.
 package match
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Matrix holds the weight of pairing each row with each column. Weights are finite,
 // and a pair whose weight is not above zero is never made. The zero value is empty.
 type Matrix struct {
 	Rows, Cols int
-	cells      []float64
+	// RowTimes and ColTimes, if set, say how often each row and column stands in the matrix, once or more.
+	// OptGreedy and Optimal pair it up to that often, at a cost that does not grow with the repeats.
+	RowTimes, ColTimes []int
+	cells              []float64
 }
 
-// Reset makes m a matrix of zeros, reusing its memory.
+// Reset makes m a matrix of zeros without repeats, reusing its memory.
 func (m *Matrix) Reset(rows, cols int) {
-	m.Rows, m.Cols = rows, cols
+	m.Rows, m.Cols, m.RowTimes, m.ColTimes = rows, cols, nil, nil
 	m.cells = filled(m.cells, rows*cols, 0)
 }
 
@@ -46,27 +52,31 @@ func Total(pairs []Pair) float64 {
 // The zero value is ready; it is not safe for concurrent use.
 type Matcher struct {
 	pairs []Pair
-	// colOf and rowOf hold the partner of each row and each column, or none.
-	colOf, rowOf []int
-	chain        []int
-	assignment   assignment
+	// rowLeft and colLeft hold how many more partners each row and each column can take.
+	rowLeft, colLeft []int
+	chain            []int
+	assignment       assignment
 }
 
 const none = -1
 
 func (m *Matcher) begin(weights *Matrix) {
-	m.colOf = filled(m.colOf, weights.Rows, none)
-	m.rowOf = filled(m.rowOf, weights.Cols, none)
+	m.pairs = m.pairs[:0]
+	m.rowLeft, m.colLeft = filled(m.rowLeft, weights.Rows, 1), filled(m.colLeft, weights.Cols, 1)
+	copy(m.rowLeft, weights.RowTimes)
+	copy(m.colLeft, weights.ColTimes)
 }
 
-// rowPairs lists the rows' partners, in row order.
-func (m *Matcher) rowPairs(weights *Matrix) []Pair {
-	m.pairs = m.pairs[:0]
-	for row, col := range m.colOf {
-		if col != none && weights.At(row, col) > 0 {
-			m.pairs = append(m.pairs, Pair{row, col, weights.At(row, col)})
+func (m *Matcher) add(weights *Matrix, row, col, times int) {
+	if weight := weights.At(row, col); weight > 0 {
+		for range times {
+			m.pairs = append(m.pairs, Pair{row, col, weight})
 		}
 	}
+}
+
+func (m *Matcher) inRowOrder() []Pair {
+	slices.SortFunc(m.pairs, func(a, b Pair) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
 	return m.pairs
 }
 

@@ -115,6 +115,35 @@ func TestOrderAndSymmetry(t *testing.T) {
 	})
 }
 
+func TestRepeatsEqualTheMatrixWrittenOut(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	repeat := func(n int) (times, written []int) {
+		for i := range n {
+			times = append(times, 1+random.IntN(4))
+			written = append(written, slices.Repeat([]int{i}, times[i])...)
+		}
+		return times, written
+	}
+	var matcher Matcher
+	smallMatrices(func(m *Matrix) {
+		var rows, cols []int
+		m.RowTimes, rows = repeat(m.Rows)
+		m.ColTimes, cols = repeat(m.Cols)
+		written := matrixOf(len(rows), len(cols), func(row, col int) float64 { return m.At(rows[row], cols[col]) })
+		for _, matching := range []func(*Matrix) []Pair{matcher.Optimal, matcher.OptGreedy} {
+			want, pairs := Total(matching(written)), matching(m)
+			rowsLeft, colsLeft := slices.Clone(m.RowTimes), slices.Clone(m.ColTimes)
+			for _, pair := range pairs {
+				rowsLeft[pair.Row]--
+				colsLeft[pair.Col]--
+			}
+			if math.Abs(Total(pairs)-want) > 1e-9 || slices.Min(slices.Concat(rowsLeft, colsLeft, []int{0})) < 0 {
+				t.Fatalf("%v: %v, want a total of %v within the repeats", m, pairs, want)
+			}
+		}
+	})
+}
+
 func TestReuseDoesNotAllocate(t *testing.T) {
 	m := matrixOf(12, 9, func(row, col int) float64 { return float64(row * col % 5) })
 	var matcher Matcher
