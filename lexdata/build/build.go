@@ -3,7 +3,7 @@
 package build
 
 import (
-	"cmp"
+	"fmt"
 	"io/fs"
 
 	"github.com/gistmark/gistmark/lexdata"
@@ -13,10 +13,10 @@ import (
 // Sources is what a table is built from.
 type Sources struct {
 	WordNet     fs.FS  // WordNet 3.0's database files, with index.sense.
-	Corpus      fs.FS  // UTF-8 .txt files: one paragraph a line, and a blank line between sections.
-	Frequencies []byte // A word, a tab and its count on each line.
-	Vectors     int    // How many words get a vector; 0 means DefaultVectors.
-	Dimensions  int    // Of a vector, a multiple of 8; 0 means DefaultDimensions.
+	Corpus      fs.FS  // UTF-8 .txt files: one paragraph a line.
+	Frequencies []byte // A word, a tab and its count on each line; may be nil.
+	Vectors     int    // How many words get a vector.
+	Dimensions  int    // Of a vector, a multiple of 8.
 }
 
 // The size of the embedded table's LSA space.
@@ -30,7 +30,10 @@ type Progress func(stage string, steps int) (step func())
 
 // Table builds a table and returns its file.
 func Table(sources Sources, progress Progress) ([]byte, error) {
-	list, err := readFrequencies(string(sources.Frequencies))
+	if d := sources.Dimensions; d < 8 || d%8 != 0 || d > 8*format.MaxVector || sources.Vectors < d {
+		return nil, fmt.Errorf("the dimensions must be a multiple of 8, at most %d and at most the number of vectors", 8*format.MaxVector)
+	}
+	list, err := readFrequencies(sources.Frequencies)
 	if err != nil {
 		return nil, err
 	}
@@ -42,22 +45,36 @@ func Table(sources Sources, progress Progress) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	step := progress("Counting words", 5)
 	// The reader's own morphology finds the lemmas, so that the table is keyed as it will be asked.
 	_, wordNetAlone, err := encode(wn.Contents)
 	if err != nil {
 		return nil, err
 	}
+	step()
 	lemmas := newLemmatiser(wordNetAlone)
 	addVocabulary(wn, list, c, lemmas)
+	step()
 	addFrequencies(wn.Words, list, c, lemmas)
+	step()
 	addIDF(wn.Words, c, lemmas)
-	if err := addVectors(wn, documents(wn, c, lemmas), cmp.Or(sources.Vectors, DefaultVectors), cmp.Or(sources.Dimensions, DefaultDimensions), progress); err != nil {
+	step()
+	texts := documents(wn, c, lemmas)
+	step()
+	if err := addVectors(wn, texts, sources.Vectors, sources.Dimensions, progress); err != nil {
 		return nil, err
 	}
 	listFile := newSourceFiles(nil)
-	listFile.add(sources.Frequencies)
+	if sources.Frequencies != nil {
+		listFile.add(sources.Frequencies)
+	}
 	wn.Sources = wn.files.record("WordNet") + c.files.record("corpus") + listFile.record("frequency list")
-	file, _, err := encode(wn.Contents)
+	return pack(wn.Contents, progress)
+}
+
+func pack(contents *format.Contents, progress Progress) ([]byte, error) {
+	defer progress("Packing", 1)()
+	file, _, err := encode(contents)
 	return file, err
 }
 

@@ -7,10 +7,9 @@ import (
 	"strings"
 )
 
-// corpus is text files with one paragraph a line, and a blank line between sections.
+// corpus is text files with one paragraph a line.
 type corpus struct {
-	sections   [][]string
-	paragraphs int
+	paragraphs []string
 	words      int
 	usage      map[string]*usage // By word as written, in lower case.
 	files      *sourceFiles
@@ -20,7 +19,7 @@ type corpus struct {
 type usage struct{ count, files, lastFile int }
 
 func readCorpus(dir fs.FS, progress Progress) (*corpus, error) {
-	names, err := fs.Glob(dir, "*.txt")
+	names, err := fs.Glob(dir, "*.[tT][xX][tT]")
 	if err != nil || len(names) == 0 {
 		return nil, errors.New("the corpus folder has no .txt files")
 	}
@@ -40,16 +39,10 @@ func readCorpus(dir fs.FS, progress Progress) (*corpus, error) {
 }
 
 func (c *corpus) add(text string, file int) {
-	var section []string
-	for paragraph := range strings.Lines(text + "\n\n") {
-		if strings.TrimSpace(paragraph) == "" {
-			if len(section) > 0 {
-				c.sections, section = append(c.sections, section), nil
-			}
-			continue
+	for paragraph := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if strings.TrimSpace(paragraph) != "" {
+			c.paragraphs = append(c.paragraphs, paragraph)
 		}
-		section = append(section, paragraph)
-		c.paragraphs++
 		for word := range wordsOf(paragraph) {
 			c.count(word, file)
 		}

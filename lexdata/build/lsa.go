@@ -34,10 +34,8 @@ const rotationRounds = 10
 
 // documents returns the lemmas of each paragraph of the corpus and of each WordNet entry.
 func documents(wn *wordNet, c *corpus, l *lemmatiser) (all [][]string) {
-	for _, section := range c.sections {
-		for _, paragraph := range section {
-			all = append(all, l.lemmas(paragraph))
-		}
+	for _, paragraph := range c.paragraphs {
+		all = append(all, l.lemmas(paragraph))
 	}
 	for id := range wn.entries {
 		all = append(all, l.lemmas(wn.describe(id)))

@@ -2,9 +2,15 @@ package build
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"hash"
 	"io/fs"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // sourceFiles reads the files of one source and keeps their checksum. After an error it reads nothing.
@@ -23,8 +29,23 @@ func (f *sourceFiles) read(name string) string {
 	}
 	var data []byte
 	data, f.err = fs.ReadFile(f.dir, name)
-	f.add(data)
-	return string(data)
+	if f.add(data); f.err != nil {
+		return ""
+	}
+	text, err := Text(data)
+	if err != nil {
+		f.err = fmt.Errorf("%s: %w", name, err)
+	}
+	return text
+}
+
+// Text returns the text of a file in UTF-8, or in UTF-16 with a byte order mark.
+func Text(data []byte) (string, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(data) || slices.Contains(data, 0) {
+		return "", errors.New("this is not plain text in UTF-8: save it so and try again")
+	}
+	return string(data), nil
 }
 
 func (f *sourceFiles) add(data []byte) {

@@ -17,7 +17,12 @@ type frequencyList struct {
 	total  int
 }
 
-func readFrequencies(text string) (frequencyList, error) {
+// readFrequencies takes nil for no list.
+func readFrequencies(file []byte) (frequencyList, error) {
+	text, err := Text(file)
+	if err != nil {
+		return frequencyList{}, fmt.Errorf("the frequency list: %w", err)
+	}
 	list, number := frequencyList{counts: map[string]int{}}, 0
 	for row := range strings.Lines(text) {
 		number++
@@ -32,7 +37,7 @@ func readFrequencies(text string) (frequencyList, error) {
 		list.counts[strings.ToLower(fields[0])] += int(count)
 		list.total += int(count)
 	}
-	if list.total == 0 {
+	if file != nil && list.total == 0 {
 		return list, errors.New("the frequency list is empty")
 	}
 	return list, nil
@@ -71,12 +76,14 @@ func addVocabulary(wn *wordNet, list frequencyList, c *corpus, l *lemmatiser) {
 	}
 }
 
+// slipRatio is how many times commoner than a slip the word that was meant is taken to be.
+const slipRatio = 10
+
 // isSlip reports whether a word is one edit away from a listed word that the corpus uses far more.
 func isSlip(word string, c *corpus, list frequencyList) bool {
-	const rarer = 10
 	return slices.ContainsFunc(oneEditFrom(word), func(other string) bool {
 		u := c.usage[other]
-		return u != nil && list.counts[other] > 0 && u.count >= rarer*c.usage[word].count
+		return u != nil && list.counts[other] > 0 && u.count >= slipRatio*c.usage[word].count
 	})
 }
 
@@ -100,7 +107,7 @@ func oneEditFrom(word string) (edits []string) {
 	return edits
 }
 
-// addFrequencies gives each word the mean of its rates in the list and in the corpus.
+// addFrequencies gives each word the mean of its rates in the list, if there is one, and in the corpus.
 // An inflection counts for its lemma as well as for itself.
 func addFrequencies(words map[string]*format.Word, list frequencyList, c *corpus, l *lemmatiser) {
 	listed, used := map[string]int{}, map[string]int{}
@@ -117,7 +124,11 @@ func addFrequencies(words map[string]*format.Word, list frequencyList, c *corpus
 		add(used, word, u.count)
 	}
 	for text, w := range words {
-		w.Frequency = frequencySteps((float64(listed[text])/float64(list.total) + float64(used[text])/float64(c.words)) / 2)
+		share := float64(used[text]) / float64(c.words)
+		if list.total > 0 {
+			share = (float64(listed[text])/float64(list.total) + share) / 2
+		}
+		w.Frequency = frequencySteps(share)
 	}
 }
 
@@ -133,18 +144,16 @@ func frequencySteps(share float64) byte {
 // is no rarer for having been counted under its lemma.
 func addIDF(words map[string]*format.Word, c *corpus, l *lemmatiser) {
 	paragraphs, seen := map[string]int{}, map[string]bool{}
-	for _, section := range c.sections {
-		for _, paragraph := range section {
-			clear(seen)
-			for word := range wordsOf(paragraph) {
-				seen[word], seen[l.lemma(word)] = true, true
-			}
-			for word := range seen {
-				paragraphs[word]++
-			}
+	for _, paragraph := range c.paragraphs {
+		clear(seen)
+		for word := range wordsOf(paragraph) {
+			seen[word], seen[l.lemma(word)] = true, true
+		}
+		for word := range seen {
+			paragraphs[word]++
 		}
 	}
-	paragraphs[""] = c.paragraphs
+	paragraphs[""] = len(c.paragraphs)
 	for text, w := range words {
 		w.IDF = byte(math.Round(math.Log(float64(max(paragraphs[text], 1))) / format.IDFStep))
 	}

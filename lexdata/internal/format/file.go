@@ -67,8 +67,9 @@ func tooLarge() *Error {
 
 // Size is the room that a section takes, in bytes.
 type Size struct {
-	Name             string
-	Stored, Unpacked int
+	Name     string `json:"name"`
+	Stored   int    `json:"stored"`
+	Unpacked int    `json:"unpacked"`
 }
 
 // partReader unpacks the parts of a body in turn. After a failure it returns empty parts.

@@ -23,6 +23,9 @@ type Words struct {
 // Len returns one more than the highest id.
 func (w *Words) Len() int { return w.atoms.Len() + len(w.lengths.Bytes) }
 
+// Count returns the number of words.
+func (w *Words) Count() int { return w.Len() - 1 - w.fragments.Len() }
+
 func (w *Words) collocation(i int) []uint32 {
 	start := w.lengths.Before(i)
 	return w.members[start : start+int(w.lengths.Bytes[i])]
