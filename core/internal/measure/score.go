@@ -56,9 +56,16 @@ func Compare(table *lexdata.Table, a, b *Bag, o Options) *Comparison {
 	return c
 }
 
-// At returns the similarity of two uses, one in each text.
-func (c *Comparison) At(a, b int) float64 {
-	return c.similarities.At(c.a.Uses[a].Word, c.b.Uses[b].Word)
+// Values returns the similarities with a row for each of the first text's Uses and a column for each of the second's.
+func (c *Comparison) Values() [][]float64 {
+	values := make([][]float64, len(c.a.Uses))
+	for i, a := range c.a.Uses {
+		values[i] = make([]float64, len(c.b.Uses))
+		for j, b := range c.b.Uses {
+			values[i][j] = c.similarities.At(a.Word, b.Word)
+		}
+	}
+	return values
 }
 
 // Score is the similarity of two texts.
@@ -145,7 +152,7 @@ func (c *Comparison) uses(pairs []match.Pair) []match.Pair {
 	uses := make([]match.Pair, len(pairs))
 	for i, pair := range pairs {
 		a, b := c.a.nextUse(pair.Row, takenA), c.b.nextUse(pair.Col, takenB)
-		uses[i] = match.Pair{Row: a, Col: b, Weight: c.At(a, b)}
+		uses[i] = match.Pair{Row: a, Col: b, Weight: c.similarities.At(pair.Row, pair.Col)}
 	}
 	return uses
 }
