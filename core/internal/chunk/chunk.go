@@ -77,6 +77,10 @@ func (s sentence) nounPhrase(start int) int {
 	switch s.at(start) {
 	case tag.PRP, tag.EX, tag.WP:
 		return start + 1
+	case tag.WDT:
+		if before := s.at(start - 1); before.IsNoun() || before == tag.Comma {
+			return start + 1 // a relative pronoun: "the charge that electrons carry"
+		}
 	}
 	body := s.determiners(start)
 	head := s.modifiers(body, body > start)
@@ -107,9 +111,6 @@ func (s sentence) determiners(start int) int {
 
 // modifiers returns the end of the words from start that could describe a following noun.
 func (s sentence) modifiers(start int, determined bool) int {
-	if s.at(start-1) == tag.WDT && determined {
-		return start // mostly a relative pronoun: "the charge that electrons carry"
-	}
 	end := start
 	for end < start+maxRun && s.modifies(end, determined || end > start) {
 		end++

@@ -13,14 +13,14 @@ var (
 )
 
 const (
-	swapLetters = 60 // "teh"
+	swapLetters = 60 // "teh"; also "f" for "ph"
 	wrongVowel  = 80
 	wrongSound  = 95  // a consonant for one that sounds like it
 	wrongKey    = 110 // a neighbour on the keyboard
 	wrongOther  = 135
 	wrongStart  = 25 // on top of the slip itself
 	wrongNumber = 30 // likewise, for a final "s" in only one of the words
-	soundsAlike = 70 // beyond this, a word that sounds right pays half
+	halfPrice   = 70 // beyond this, a word that sounds right, or has the right letters jumbled, pays half
 	omitSpace   = 120
 )
 
@@ -89,6 +89,9 @@ func distance(typed, meant string, limit int) int {
 			cost := min(previous[j]+int(costs[typed[j]&31]), previous[j+1]+omitted, current[j]+added[j])
 			if i > 0 && j > 0 && typed[j] == meant[i-1] && typed[j-1] == meant[i] {
 				cost = min(cost, older[j-1]+swapLetters)
+			}
+			if i > 0 && typed[j] == 'f' && meant[i-1:i+1] == "ph" {
+				cost = min(cost, older[j]+swapLetters)
 			}
 			current[j+1], least = cost, min(least, cost)
 		}

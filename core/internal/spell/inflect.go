@@ -17,8 +17,8 @@ type ending struct {
 
 var endings = [...]ending{
 	{"s", []lexdata.POS{lexdata.Noun, lexdata.Verb}, 0.6},
-	{"ed", []lexdata.POS{lexdata.Verb}, 0.6},
-	{"ing", []lexdata.POS{lexdata.Verb}, 0.8},
+	{"ed", []lexdata.POS{lexdata.Verb}, 0.3},
+	{"ing", []lexdata.POS{lexdata.Verb}, 0.3},
 	{"er", []lexdata.POS{lexdata.Adjective}, 1.5},
 	{"est", []lexdata.POS{lexdata.Adjective}, 1.5},
 }
@@ -141,7 +141,9 @@ func attach(base, ending string) string {
 		return stem + "i" + ending
 	case ending == "s" && (last == 's' || last == 'x' || last == 'z' || last == 'h' && (before == 'c' || before == 's')):
 		return base + "es"
-	case last == 'e' && (ending[0] == 'e' || ending == "ing" && before != 'e' && before != 'o' && before != 'y'):
+	case last == 'e' && before == 'i' && ending == "ing":
+		return stem[:len(stem)-1] + "ying"
+	case last == 'e' && (ending[0] == 'e' || ending == "ing" && len(stem) > 1 && before != 'e' && before != 'o' && before != 'y'):
 		return stem + ending
 	}
 	return base + ending

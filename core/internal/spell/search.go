@@ -25,21 +25,25 @@ func (q *search) slips(e *entry, limit int) int {
 	if strings.HasSuffix(typed, "s") != strings.HasSuffix(e.text, "s") {
 		ends = wrongNumber
 	}
-	if e.sound == q.typed.sound {
-		cost := distance(typed, e.text, 2*limit)
-		return ends + min(cost, soundsAlike+(cost-soundsAlike)/2)
-	}
-	if e.text[0] != typed[0] {
+	soundsRight := e.sound == q.typed.sound
+	if !soundsRight && e.text[0] != typed[0] {
 		ends += wrongStart
 	}
-	return ends + distance(typed, e.text, limit-ends)
+	limit -= ends
+	if soundsRight || e.letters == q.typed.letters && len(e.text) == len(typed) {
+		cost := distance(typed, e.text, 2*limit)
+		return ends + min(cost, (cost+halfPrice)/2)
+	}
+	return ends + distance(typed, e.text, limit)
 }
 
 // These bound the search, and lose a few far-fetched words for it.
 const (
 	costPerUnshared = 42  // about the least that each letter in only one of two words costs
 	mostUnshared    = 4   // the most such letters
-	goodEnough      = 150 // below this cost, words that start with another letter are not browsed
+	goodEnough      = 120 // below this cost, words that start with another letter are not browsed
+
+	commonWithWrongStart = wrongStart + 2*costOfRarity // what a common word costs on top of the slip
 )
 
 func (q *search) consider(e *entry) {
@@ -60,12 +64,12 @@ func (q *search) browse(sh *shelf, fewest, most int) {
 		if length < 1 || length > maxLetters {
 			continue
 		}
-		entries, floor := sh[length], max(gap, -gap, 1)*omissions.double
-		for i := range entries {
-			e := &entries[i]
+		r, floor := &sh[length], max(gap, -gap, 1)*omissions.double
+		for i := range r.summaries {
+			e := &r.summaries[i]
 			if unshared := e.unshared(&q.typed); e.sound == q.typed.sound && fewest == 0 ||
 				fewest <= unshared && unshared <= most && max(floor, unshared*costPerUnshared)+int(e.rarity) < q.best.cost {
-				q.consider(e)
+				q.consider(r.entry(i))
 			}
 		}
 	}
@@ -92,23 +96,39 @@ func (s *Speller) searchTable(q *search) {
 	q.browse(home, 3, mostUnshared)
 }
 
-// searchFirstLetters tries each single slip in the first letter, which saves browsing every shelf.
+// searchFirstLetters tries the likely slips in the first letter, which saves browsing every shelf.
 func (s *Speller) searchFirstLetters(q *search) {
 	typed := q.typed.text
-	try := func(text string) {
-		if zipf, known := s.frequency(text); known && zipf >= rarestSuggested {
-			e := newEntry(text, rarity(zipf))
-			q.consider(&e)
+	s.try(q, typed[1:2]+typed[:1]+typed[2:])
+	s.try(q, typed[1:])
+	for letter := range strings.SplitSeq(alphabet, "") {
+		if q.best.cost > omissions.other+commonWithWrongStart && mayStart(letter[0], typed[0]) {
+			s.try(q, letter+typed)
 		}
 	}
-	try(typed[1:2] + typed[:1] + typed[2:])
-	try(typed[1:])
-	if q.best.cost > omissions.faint+wrongStart+rarity(5) {
-		for letter := range strings.SplitSeq(alphabet, "") {
-			try(letter + typed)
-			if q.best.cost > int(substitutions()[letter[0]&31][typed[0]&31])+wrongStart+rarity(5) {
-				try(letter + typed[1:])
-			}
+	s.replaceFirstLetter(q, wrongKey)
+}
+
+// replaceFirstLetter tries the first letters that cost at most dearest to mistake for the one typed.
+func (s *Speller) replaceFirstLetter(q *search, dearest int) {
+	typed := q.typed.text
+	for letter := range strings.SplitSeq(alphabet, "") {
+		slip := int(substitutions()[letter[0]&31][typed[0]&31])
+		if slip <= dearest && q.best.cost > slip+commonWithWrongStart {
+			s.try(q, letter+typed[1:])
 		}
 	}
+}
+
+func (s *Speller) try(q *search, text string) {
+	if zipf, known := s.frequency(text); known && zipf >= rarestSuggested {
+		e := newEntry(text, rarity(zipf))
+		q.consider(&e)
+	}
+}
+
+// mayStart reports whether many words begin with these two letters.
+func mayStart(first, second byte) bool {
+	return isVowel(first) || isVowel(second) || first == 's' || first == 'p' || first == 'k' ||
+		second == 'h' || second == 'l' || second == 'r' || second == 'w'
 }

@@ -2,6 +2,7 @@ package spell
 
 import (
 	_ "embed"
+	"strings"
 	"sync"
 
 	"github.com/gistmark/gistmark/core/internal/wordlist"
@@ -12,15 +13,17 @@ var soundsFile string
 
 type soundRule struct{ spelling, sound string }
 
-// soundRules is indexed by a spelling's first character.
-var soundRules = sync.OnceValue(func() *[128][]soundRule {
-	var rules [128][]soundRule
+// soundRules lists the rules that may apply, by the low five bits of the next two characters.
+var soundRules = sync.OnceValue(func() *[32][32][]soundRule {
+	var rules [32][32][]soundRule
 	for pair := range wordlist.Rows(soundsFile) {
-		rule := soundRule{pair[0], pair[1]}
-		if rule.sound == "-" {
-			rule.sound = ""
+		rule := soundRule{pair[0], strings.Trim(pair[1], "-")}
+		row := &rules[rule.spelling[0]&31]
+		for next := range row {
+			if len(rule.spelling) == 1 || int(rule.spelling[1]&31) == next {
+				row[next] = append(row[next], rule)
+			}
 		}
-		rules[rule.spelling[0]] = append(rules[rule.spelling[0]], rule)
 	}
 	return &rules
 })
@@ -30,10 +33,10 @@ func soundOf(word string) (hash uint32) {
 	rules := soundRules()
 	var buffer [maxLetters + 2]byte
 	var last byte
-	for rest := append(append(append(buffer[:0], '^'), word...), '$'); len(rest) > 0; {
+	for rest := append(append(append(buffer[:0], '^'), word...), '$'); len(rest) > 1; {
 		sound, length := "", 0
-		for _, rule := range rules[rest[0]] {
-			if n := len(rule.spelling); n <= len(rest) && rest[n-1] == rule.spelling[n-1] && string(rest[:n]) == rule.spelling {
+		for _, rule := range rules[rest[0]&31][rest[1]&31] {
+			if n := len(rule.spelling); n <= len(rest) && string(rest[:n]) == rule.spelling {
 				sound, length = rule.sound, n
 				break
 			}

@@ -1,6 +1,10 @@
 package spell
 
-import "github.com/gistmark/gistmark/lexdata"
+import (
+	"strings"
+
+	"github.com/gistmark/gistmark/lexdata"
+)
 
 // maxParts is the most words that are looked for in a run-together word.
 const maxParts = 4
@@ -37,15 +41,21 @@ func (s *Speller) split(text string, own *Vocabulary, limit int) []string {
 	for end := len(text); end > 0; end = paths[end].from {
 		words[paths[end].parts-1] = text[paths[end].from:end]
 	}
-	if words[0] == "in" && len(words) == 2 && s.isMostlyAdjective(words[1]) {
-		return nil // "inpolite" must not come to say "polite"
+	if len(words) == 2 && s.mayNegate(words[0], words[1]) {
+		return nil
 	}
 	return words
 }
 
-func (s *Speller) isMostlyAdjective(word string) bool {
+// mayNegate reports whether first could be a negative prefix: "inpolite" must not come to say "polite".
+func (s *Speller) mayNegate(first, word string) bool {
+	if first != "in" && (first != "a" || len(word) <= 5) {
+		return false
+	}
 	b := s.base(s.table.Lookup(word), word)
-	return b.weights[lexdata.Adjective] > b.weights[lexdata.Noun]
+	zipf, _ := s.frequency(word)
+	describes := b.weights[lexdata.Adjective]+b.weights[lexdata.Adverb] > b.weights[lexdata.Noun] || strings.HasSuffix(word, "ly")
+	return zipf < functionZipf && (describes || strings.HasSuffix(word, "ed"))
 }
 
 func (s *Speller) costOfPart(part string, own *Vocabulary) (int, bool) {
@@ -60,7 +70,7 @@ func (s *Speller) costOfPart(part string, own *Vocabulary) (int, bool) {
 }
 
 const (
-	functionZipf = 5.7 // from here on a word is too common to be taken for half of another
+	functionZipf = 5.7 // words like "the" and "with" are at least this common
 	fragmentZipf = 3   // below this, a short word is more likely a piece of a longer one
 	longCompound = 12  // so long a word does not arise from two neighbours by chance
 )
@@ -89,8 +99,12 @@ func (s *Speller) belongTogether(a, b string, own *Vocabulary) bool {
 		return true
 	case len(a) == 1 || len(b) <= 2 && b != "ed" && b != "ly":
 		return false // a label or a unit: "bulb s"
-	case max(zipfA, zipfB) >= functionZipf && (zipfA >= functionZipf || !affixes[a+"-"]):
+	case s.isFunctionWord(a, zipfA), s.isFunctionWord(b, zipfB) && !affixes[a+"-"]:
 		return false
 	}
 	return own.has(a+b) || affixes[a+"-"] && len(b) > 3 || len(a+b) >= longCompound
+}
+
+func (s *Speller) isFunctionWord(word string, zipf float64) bool {
+	return zipf >= functionZipf && (len(word) <= 3 || s.table.POSWeight(s.table.Lookup(word), lexdata.Noun) == 0)
 }

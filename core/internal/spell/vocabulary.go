@@ -43,10 +43,18 @@ func (s *Speller) preferOwn(q *search, own *Vocabulary) candidate {
 	}
 	mine := newSearch(q.typed.text, q.leave)
 	mine.browse(&own.shelf, 0, mostUnshared)
-	if mine.best.text == "" || q.best.text != "" && mine.best.slips > q.best.slips+ownSlack {
+	if mine.best.text == "" {
 		return q.best
 	}
-	switch rival := s.rival(q.typed, mine.best); {
+	s.replaceFirstLetter(q, wrongOther) // "uecrease" is no "increase"
+	if q.best.text != "" && mine.best.slips > q.best.slips+ownSlack {
+		return q.best
+	}
+	rival := s.rival(q.typed, mine.best)
+	if rival.text == "" && q.best.slips <= mine.best.slips+ownSlack && areRivals(q.best.text, mine.best.text) {
+		rival = q.best
+	}
+	switch {
 	case rival.text == "":
 		return mine.best
 	case rival.slips < mine.best.slips:
@@ -61,10 +69,14 @@ func (s *Speller) rival(typed entry, mine candidate) (nearest candidate) {
 	zipf, _ := s.frequency(mine.text)
 	q, limit := search{typed: typed}, mine.slips
 	home := s.shelves[typed.text[0]-'a']()
-	for _, entries := range home[max(1, len(typed.text)-2) : min(maxLetters, len(typed.text)+2)+1] {
-		for i := range entries {
-			e := &entries[i]
-			if e.unshared(&typed) > 3 || int(e.rarity) > rarity(zipf-1) || !areRivals(e.text, mine.text) {
+	rarest := int32(rarity(zipf - 1))
+	for length := max(1, len(typed.text)-2); length <= min(maxLetters, len(typed.text)+2); length++ {
+		for i, word := range home[length].summaries {
+			if word.unshared(&typed) > 3 || word.rarity > rarest {
+				continue
+			}
+			e := home[length].entry(i)
+			if !areRivals(e.text, mine.text) {
 				continue
 			}
 			if slips := q.slips(e, limit); slips <= limit {
