@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/lexdata"
 	"github.com/gistmark/gistmark/lexdata/internal/format"
@@ -92,7 +93,7 @@ func (c *course) mergePlurals() {
 
 // mayBeTerm keeps out function words, symbols and stray pieces of formulas.
 func mayBeTerm(word string) bool {
-	return len(word) >= 3 && len(word) <= maxWord && !functionWords[word] && !strings.ContainsFunc(word, isSeparator)
+	return utf8.RuneCountInString(word) >= 3 && len(word) <= maxWord && !functionWords[word] && !strings.ContainsFunc(word, isSeparator)
 }
 
 // singulars returns the texts that a word may be the regular plural of.

@@ -88,7 +88,7 @@ func readNotes(cmd *cobra.Command, paths []string) (notes [][]build.Sentence, er
 }
 
 // notWords matches what would leave pieces of words: addresses, and a word broken at the end of a line.
-var notWords = regexp.MustCompile(`(https?://|www\.)\S+|[\w.-]+@[\w.-]+|\pL+-[ \t]*[\r\n]+\pL+`)
+var notWords = regexp.MustCompile(`(https?://|www\.)[!-~]+|[\w.-]+@[\w.-]+|\pL+-[ \t]*[\r\n]+\pL+`)
 
 // sentencesOf splits notes into words just as answers are split. A line starts a sentence too, as in a list,
 // unless it starts in lower case, as in a wrapped paragraph.

@@ -12,6 +12,8 @@ const (
 	MaxString = 255
 	// blockEnd follows the last string of a block. Bytes below it count bytes to drop; those above it are text.
 	blockEnd = 31
+	// maxBlock is above the length of any sound block, and keeps every search short in any other.
+	maxBlock = restart * (MaxString + 16)
 )
 
 // Strings is a sorted list, front coded. After each string's tail come bytes that add up to how much to drop
@@ -29,7 +31,11 @@ func OpenStrings(data []byte) (Strings, bool) {
 	}
 	s := Strings{data: data, starts: make([]uint32, 1, 1+len(data)/128)}
 	for at := 0; at < len(data); {
-		at += bytes.IndexByte(data[at:], blockEnd) + 1
+		length := bytes.IndexByte(data[at:], blockEnd) + 1
+		if length > maxBlock {
+			return Strings{}, false
+		}
+		at += length
 		s.starts = append(s.starts, uint32(at))
 	}
 	last := len(s.starts) - 2
