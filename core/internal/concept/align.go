@@ -15,9 +15,6 @@ type target struct {
 	copies     [][]int
 	containing map[sense][]int
 	count      int // of the phrases that have words
-
-	matcher match.Matcher
-	matrix  match.Matrix
 }
 
 func (t *thesaurus) target(phrases []phrase) *target {
@@ -51,25 +48,15 @@ func copiesIn(phrases []phrase) (copies [][]int) {
 // It solves each set of phrases that share words apart, which keeps long texts cheap.
 func (t *target) align(phrases []phrase) (pairs []match.Pair) {
 	copies := copiesIn(phrases)
-	edges, rowsOf := t.edges(phrases, copies)
-	rowSeen, place := make([]bool, len(copies)), make([]int, len(t.copies)) // place counts from 1
-	for first := range copies {
-		if rowSeen[first] || len(edges[first]) == 0 {
-			continue
-		}
-		rowSeen[first] = true
-		rows, cols := []int{first}, []int(nil)
-		for i := 0; i < len(rows); i++ {
-			for _, e := range edges[rows[i]] {
-				if place[e.col] != 0 {
-					continue
-				}
-				cols = append(cols, int(e.col))
-				place[e.col] = len(cols)
-				for _, row := range rowsOf[e.col] {
-					if !rowSeen[row] {
-						rowSeen[row], rows = true, append(rows, int(row))
-					}
+	edges := t.edges(phrases, copies)
+	place := make([]int, len(t.copies)) // of each column in its set's matrix, counted from 1
+	for _, rows := range connected(edges, len(t.copies)) {
+		var cols []int
+		for _, row := range rows {
+			for _, e := range edges[row] {
+				if place[e.col] == 0 {
+					cols = append(cols, int(e.col))
+					place[e.col] = len(cols)
 				}
 			}
 		}
@@ -82,6 +69,31 @@ func (t *target) align(phrases []phrase) (pairs []match.Pair) {
 		pairs = t.solve(pairs, pick(copies, rows), pick(t.copies, cols))
 	}
 	return pairs
+}
+
+// connected returns the sets of rows that are joined by way of columns.
+func connected(edges [][]edge, cols int) [][]int {
+	leaders, sets := make([]int32, cols), make([][]int, cols)
+	for col := range leaders {
+		leaders[col] = int32(col)
+	}
+	leader := func(col int32) int32 {
+		for ; leaders[col] != col; col = leaders[col] {
+			leaders[col] = leaders[leaders[col]]
+		}
+		return col
+	}
+	for _, row := range edges {
+		for _, e := range row {
+			leaders[leader(e.col)] = leader(row[0].col)
+		}
+	}
+	for i, row := range edges {
+		if len(row) > 0 {
+			sets[leader(row[0].col)] = append(sets[leader(row[0].col)], i)
+		}
+	}
+	return slices.DeleteFunc(sets, func(rows []int) bool { return rows == nil })
 }
 
 // similarity is equation 2 of Rus and Lintean (2012), for words that are either the same or not.
@@ -114,9 +126,9 @@ func (t *target) solve(pairs []match.Pair, rows, cols [][]int) []match.Pair {
 // edge says how many words a row's phrase shares with a column's, when they are paired optimally.
 type edge struct{ col, shared int32 }
 
-// edges returns each row's edges and each column's rows.
-func (t *target) edges(phrases []phrase, copies [][]int) (edges [][]edge, rowsOf [][]int32) {
-	edges, rowsOf = make([][]edge, len(copies)), make([][]int32, len(t.copies))
+// edges returns each row's edges.
+func (t *target) edges(phrases []phrase, copies [][]int) [][]edge {
+	edges := make([][]edge, len(copies))
 	hits := make([]int32, len(t.copies))
 	var touched []int
 	for row, places := range copies {
@@ -136,17 +148,15 @@ func (t *target) edges(phrases []phrase, copies [][]int) (edges [][]edge, rowsOf
 			if hits[col] > 1 {
 				hits[col] = t.sharedWords(words, t.phrases[t.copies[col][0]])
 			}
-			edges[row][i], rowsOf[col] = edge{int32(col), hits[col]}, append(rowsOf[col], int32(row))
-			hits[col] = 0
+			edges[row][i], hits[col] = edge{int32(col), hits[col]}, 0
 		}
 	}
-	return edges, rowsOf
+	return edges
 }
 
 // sharedWords returns the size of the optimal matching of two phrases' words, by augmenting paths.
-// Phrases are far shorter than the 64 words that it has room for.
 func (t *thesaurus) sharedWords(a, b phrase) (shared int32) {
-	var partner [64]int8 // of each word of b, counted from 1
+	var partner [longestConcept]int8 // of each word of b, counted from 1
 	var tried uint64
 	var seat func(i int) bool
 	seat = func(i int) bool {

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"slices"
 
+	"github.com/gistmark/gistmark/core/internal/chunk"
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/token"
@@ -16,6 +17,9 @@ import (
 var connectivesFile string
 
 var connectives = wordlist.Set(connectivesFile)
+
+// longestConcept is more words than any real phrase has.
+const longestConcept = 32
 
 // loose is the Kind of a word that is in no phrase, such as "yes".
 const loose = "X"
@@ -40,8 +44,9 @@ func Extract(reader *reading.Reader, text *reading.Text) []Concept {
 	done := 0
 	for _, phrase := range text.Chunks() {
 		addLoose(text.Words[done:phrase.Start], standsAlone)
-		if words := contentWords(reader, text.Words[phrase.Start:phrase.End]); len(words) > 0 {
-			concepts = append(concepts, Concept{phrase.Kind.String(), words})
+		for words := contentWords(reader, text.Words[phrase.Start:phrase.End]); len(words) > 0; {
+			end := conceptEnd(phrase.Kind, words)
+			concepts, words = append(concepts, Concept{phrase.Kind.String(), words[:end]}), words[end:]
 		}
 		done = phrase.End
 	}
@@ -50,6 +55,19 @@ func Extract(reader *reading.Reader, text *reading.Text) []Concept {
 		addLoose(text.Words, func(w *reading.Word) bool { return w.Kind != token.Punctuation })
 	}
 	return concepts
+}
+
+// conceptEnd parts a chain of verbs ("stops pushing") into a concept for each, as the paper's Figure 1 does.
+func conceptEnd(kind chunk.Kind, words []reading.Word) int {
+	words = words[:min(len(words), longestConcept)]
+	for i, verbs := 0, 0; kind == chunk.VP && i < len(words); i++ {
+		if words[i].Tag.IsVerb() {
+			if verbs++; verbs == 2 {
+				return i
+			}
+		}
+	}
+	return len(words)
 }
 
 func standsAlone(w *reading.Word) bool {

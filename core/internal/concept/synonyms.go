@@ -3,6 +3,7 @@ package concept
 import (
 	"slices"
 
+	"github.com/gistmark/gistmark/core/internal/match"
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -21,6 +22,9 @@ type thesaurus struct {
 	lemmas  []lexdata.Word
 	same    [][]sense // each includes itself
 	holders map[meaning][]sense
+	// Working memory for every alignment.
+	matcher match.Matcher
+	matrix  match.Matrix
 }
 
 type usage struct {
