@@ -15,7 +15,7 @@ var (
 const (
 	swapLetters = 60 // "teh"; also "f" for "ph"
 	wrongVowel  = 80
-	wrongSound  = 95  // a consonant for one that sounds like it
+	wrongSound  = 95  // a consonant for one that sounds or looks like it
 	wrongKey    = 110 // a neighbour on the keyboard
 	wrongOther  = 135
 	wrongStart  = 25 // on top of the slip itself
@@ -63,7 +63,7 @@ var substitutions = sync.OnceValue(func() *[32][32]uint8 {
 	}
 	setGroups(alphabet, wrongOther)
 	setGroups("qwa was wes esd erd rdf rtf tfg tyg ygh yuh uhj uij ijk iok okl opl azs szx sxd dxc dcf fcv fvg gvb gbh hbn hnj jnm jmk", wrongKey)
-	setGroups("cst ckq sz gj td mn bp fv lr xs xc", wrongSound)
+	setGroups("cst ckq sz gj td mn bd bp fv lr xs xc", wrongSound)
 	setGroups("aeiou iy ey", wrongVowel)
 	return &costs
 })

@@ -19,8 +19,8 @@ var endings = [...]ending{
 	{"s", []lexdata.POS{lexdata.Noun, lexdata.Verb}, 0.6},
 	{"ed", []lexdata.POS{lexdata.Verb}, 0.3},
 	{"ing", []lexdata.POS{lexdata.Verb}, 0.3},
-	{"er", []lexdata.POS{lexdata.Adjective}, 1.5},
-	{"est", []lexdata.POS{lexdata.Adjective}, 1.5},
+	{"er", []lexdata.POS{lexdata.Adjective}, 2},
+	{"est", []lexdata.POS{lexdata.Adjective}, 2},
 }
 
 // frequency returns the Zipf frequency of a word or of a rightly spelt inflection.
@@ -123,7 +123,7 @@ var otherPlurals = [...][2]string{{"men", "man"}, {"oes", "o"}, {"archs", "arch"
 
 func (s *Speller) isOtherPlural(text string) bool {
 	for _, plural := range otherPlurals {
-		if stem, ok := strings.CutSuffix(text, plural[0]); ok && len(stem) > 2 && s.table.Lookup(stem+plural[1]) != lexdata.NoWord {
+		if stem, ok := strings.CutSuffix(text, plural[0]); ok && len(stem) >= 2 && s.table.Lookup(stem+plural[1]) != lexdata.NoWord {
 			return true
 		}
 	}

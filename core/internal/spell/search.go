@@ -25,6 +25,9 @@ func (q *search) slips(e *entry, limit int) int {
 	if strings.HasSuffix(typed, "s") != strings.HasSuffix(e.text, "s") {
 		ends = wrongNumber
 	}
+	if stem, ok := strings.CutSuffix(typed, "ys"); ok && e.text == stem+"ies" {
+		return omissions.e
+	}
 	soundsRight := e.sound == q.typed.sound
 	if !soundsRight && e.text[0] != typed[0] {
 		ends += wrongStart

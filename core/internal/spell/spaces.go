@@ -102,7 +102,7 @@ func (s *Speller) belongTogether(a, b string, own *Vocabulary) bool {
 	case s.isFunctionWord(a, zipfA), s.isFunctionWord(b, zipfB) && !affixes[a+"-"]:
 		return false
 	}
-	return own.has(a+b) || affixes[a+"-"] && len(b) > 3 || len(a+b) >= longCompound
+	return own.has(a+b) || affixes[a+"-"] && zipfA < functionZipf && len(b) > 3 || len(a+b) >= longCompound
 }
 
 func (s *Speller) isFunctionWord(word string, zipf float64) bool {

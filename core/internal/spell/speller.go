@@ -36,7 +36,7 @@ func (s *Speller) Known(lower string) bool {
 // Mend returns the word that lower misspells, the words that it runs together, or nil to leave it:
 // a real word, one of the item's own, a symbol, or something near to no word. own may be nil.
 func (s *Speller) Mend(lower string, own *Vocabulary) []string {
-	if !isPlain(lower) || len(lower) <= 2 || symbols[lower] || own.has(lower) || s.Known(lower) {
+	if !isPlain(lower) || len(lower) <= 2 || isListed(lower) || own.has(lower) || s.Known(lower) {
 		return nil
 	}
 	if isSymbol(lower) {
@@ -113,4 +113,14 @@ func (s *Speller) restoreVowel(lower string) (words []string) {
 		}
 	}
 	return words
+}
+
+// isListed reports whether lower is a prefix, or a listed symbol with or without an ending: "structs".
+func isListed(lower string) bool {
+	for _, ending := range [...]string{"s", "d", "ed", "ing"} {
+		if stem, ok := strings.CutSuffix(lower, ending); ok && symbols[stem] && (ending == "s" || len(stem) > 4) {
+			return true
+		}
+	}
+	return symbols[lower] || affixes[lower+"-"]
 }

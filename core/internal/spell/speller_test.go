@@ -28,7 +28,7 @@ var misspelt = map[string]string{
 	"becuase": "because", "enrgy": "energy", "seperated": "separated", "ocurs": "occurs", "untill": "until",
 	"photosinthesis": "photosynthesis", "mitocondria": "mitochondria", "evaperation": "evaporation",
 	"eletricity": "electricity", "resistence": "resistance", "goverment": "government", "batterys": "batteries",
-	"stoped": "stopped", "begining": "beginning", "membrene": "membrane", "definate": "definite",
+	"applys": "applies", "stoped": "stopped", "begining": "beginning", "membrene": "membrane", "definate": "definite",
 	"fisiks": "physics", "nucleous": "nucleus", "sircuit": "circuit", "nowledge": "knowledge", "oxigen": "oxygen",
 	"hte": "the", "whn": "when", "olso": "also", "jstu": "just",
 	"ofthe": "of the", "carbondioxide": "carbon dioxide", "thebulbis": "the bulb is", "notconnected": "not connected",
@@ -45,10 +45,10 @@ func TestMendsWithNoItem(t *testing.T) {
 func TestLeavesWhatIsMeantAsTyped(t *testing.T) {
 	for kind, c := range map[string]struct{ typed, item string }{
 		"real words":     {"alkane affect loose form then meiosis nitrite", "alkene effect lose from than mitosis nitrate"},
-		"inflections":    {"studies boxes making traveled travelled benefited firemen monarchs undergoes", ""},
+		"inflections":    {"studies boxes making traveled travelled benefited women firemen monarchs undergoes", ""},
 		"unlisted terms": {"butyne cellulase cellulases isobutene macronuclei", "butene cellulose isobutane micronuclei"},
 		"new negatives":  {"inpolite unreactive abiotically nonconductive unmagnetized", "reactive biotically conductive magnetized"},
-		"symbols":        {"b ab xyz nacl hcl mgh kpa rms atp printf h2o 12 3rd x_1 μm naïve", "nail hall high spa act print"},
+		"symbols":        {"b ab xyz nacl hcl mgh kpa rms atp printf structs dequeued pre h2o 12 3rd x_1 μm naïve", "nail hall high spa act print"},
 		"no word near":   {"qzxwvjkq asdfghjkl " + strings.Repeat("energy", 6), "energy"},
 	} {
 		for typed := range strings.FieldsSeq(c.typed) {
@@ -65,6 +65,7 @@ func TestPrefersTheItemsWordsOnlyWhenAboutAsNear(t *testing.T) {
 	for _, c := range [][3]string{
 		{"stran", "", "strand"},
 		{"stran", "Stress Strain", "strain"},
+		{"buld", "bulb", "bulb"},
 		{"zorblat", "zorblatt", "zorblatt"},
 		{"becuase", "because", "because"},
 		{"zorblat", "zorblat zorblatt", ""},
@@ -142,6 +143,7 @@ func TestJoin(t *testing.T) {
 		{"a part", "apart", ""},
 		{"bulb s", "bulbs", ""},
 		{"the rapist", "therapist", ""},
+		{"over time", "", ""},
 		{"in side", "", ""},
 		{"in water", "", ""},
 		{"for ce2", "", ""},

@@ -8,6 +8,9 @@ import (
 	"github.com/gistmark/gistmark/core/internal/tag"
 )
 
+// Products are wrapped in float32() before they are added, which stops a compiler from fusing the two
+// operations and so rounding differently on another processor.
+
 // edge is the state before and after a sentence.
 const edge = tag.Tag(tag.Count)
 
@@ -19,17 +22,18 @@ type row struct {
 // step moves one weight. It stays exactly zero until its summed gradient exceeds sparsity.
 func (r *row) step(t tag.Tag, gradient, sparsity float32) {
 	before := sqrt(r.squares[t])
-	r.squares[t] += gradient * gradient
+	r.squares[t] += float32(gradient * gradient)
 	after := sqrt(r.squares[t])
-	r.gradients[t] += gradient - (after-before)/rate*r.weight[t]
+	r.gradients[t] += gradient - float32((after-before)/rate*r.weight[t])
 	excess := r.gradients[t] - max(-sparsity, min(sparsity, r.gradients[t]))
 	r.weight[t] = -excess * rate / (damping + after)
 }
 
-var (
-	rate    = float32(0.25)
-	damping = float32(1)
-	cost    = float32(1.5)
+// These, and the constants of Fit, were chosen on the treebank's development file.
+const (
+	rate     = 0.25
+	damping  = 1
+	handicap = 3 // by how much, in log probability, the gold tag is to win
 )
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
@@ -71,7 +75,7 @@ func (m *crf) lattice(features [][]tag.Feature, gold []tag.Tag) [][]node {
 		for j := range columns[i] {
 			n := &columns[i][j]
 			for _, before := range columns[i-1] {
-				n.forward += before.forward * m.link(before, *n)
+				n.forward += float32(before.forward * m.link(before, *n))
 			}
 			sums[i] += n.forward
 		}
@@ -83,7 +87,7 @@ func (m *crf) lattice(features [][]tag.Feature, gold []tag.Tag) [][]node {
 	for i := len(columns) - 2; i >= 0; i-- {
 		for j := range columns[i] {
 			for _, after := range columns[i+1] {
-				columns[i][j].backward += m.link(columns[i][j], after) * after.backward
+				columns[i][j].backward += float32(m.link(columns[i][j], after) * after.backward)
 			}
 		}
 	}
@@ -104,7 +108,7 @@ func (m *crf) candidates(features []tag.Feature, gold tag.Tag) []node {
 			}
 		}
 	}
-	sum[gold] -= cost
+	sum[gold] -= handicap
 	best := slices.Max(sum[:edge])
 	var nodes []node
 	for t := range edge {
@@ -125,7 +129,7 @@ func (m *crf) learn(features [][]tag.Feature, gold []tag.Tag) {
 	for i := 1; i < len(columns); i++ {
 		for _, n := range columns[i] {
 			for _, before := range columns[i-1] {
-				g := before.forward*m.link(before, n)*n.backward - indicator(before.tag == path[i-1] && n.tag == path[i])
+				g := float32(before.forward*m.link(before, n)*n.backward) - indicator(before.tag == path[i-1] && n.tag == path[i])
 				if max(g, -g) > negligible {
 					m.transitions[before.tag].step(n.tag, g, 0)
 				}
@@ -152,7 +156,7 @@ func (m *crf) learnWord(features []tag.Feature, nodes []node, gold tag.Tag) {
 			m.rows[feature] = r
 		}
 		for _, n := range nodes {
-			if g := n.forward*n.backward - indicator(n.tag == gold); max(g, -g) > negligible {
+			if g := float32(n.forward*n.backward) - indicator(n.tag == gold); max(g, -g) > negligible {
 				r.step(n.tag, g, m.sparsity)
 			}
 		}

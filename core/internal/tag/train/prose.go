@@ -21,7 +21,7 @@ func ReadProse(path string, limit int) ([]treebank.Sentence, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := strings.ReplaceAll(string(data), "’", "'") + "\n"
+	text := strings.NewReplacer("’", "'", "\ufeff", "").Replace(string(data)) + "\n"
 	var sentences []treebank.Sentence
 	for start := 0; start < len(text); {
 		end := start + sentenceEnd.FindStringIndex(text[start:])[1]

@@ -12,10 +12,14 @@ import (
 	"github.com/gistmark/gistmark/lexdata"
 )
 
-var epochs = 6
+const (
+	epochs   = 10
+	sparsity = 9.5 // the higher, the smaller the file
+	dropout  = 0.15
 
-// Steps is how many times Fit reports progress.
-var Steps = 2 * epochs
+	// Steps is how many times Fit reports progress.
+	Steps = 2 * epochs
+)
 
 // Fit returns a weights file for a case-blind tagger. The same input gives the same file.
 //
@@ -32,7 +36,7 @@ func Fit(table *lexdata.Table, gold, prose []treebank.Sentence, progress func())
 		}
 		progress()
 	}
-	student := newCRF(10)
+	student := newCRF(sparsity)
 	prose = t.shuffled(prose)
 	for epoch := range epochs {
 		sentences := slices.Clone(gold)
@@ -77,8 +81,6 @@ func (t *trainer) roughen(s treebank.Sentence) treebank.Sentence {
 	}
 	return s
 }
-
-var dropout = float32(0.15)
 
 // features returns each word's features. With drop, some are left out at random, so that the model
 // comes to depend on no single one.

@@ -51,8 +51,9 @@ func Read(path string) ([]Sentence, error) {
 		}
 		sentences[last] = append(sentences[last], Token{fields[1], tag.Parse(fields[4]), head - 1, fields[7]})
 	}
-	if len(sentences) == 0 {
-		return nil, malformed(path, 1, "at least one sentence")
+	isTagged := func(s Sentence) bool { return slices.Max(s.Tags()) != tag.X }
+	if !slices.ContainsFunc(sentences, isTagged) {
+		return nil, malformed(path, 1, "at least one sentence with Penn tags in its fifth column")
 	}
 	return sentences, nil
 }
