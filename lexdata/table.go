@@ -93,7 +93,4 @@ func (t *Table) IDF(w Word) float64 {
 }
 
 // IsCourseTerm reports whether `gistmark lexicon extend` added the word, or gave it its vector.
-func (t *Table) IsCourseTerm(w Word) bool {
-	_, ok := t.file.CourseTerms.Rank(uint32(w))
-	return ok
-}
+func (t *Table) IsCourseTerm(w Word) bool { return t.file.CourseTerms.Has(uint32(w)) }

@@ -30,12 +30,12 @@ func (w *Words) read(r *partReader) {
 	shapes := r.part()
 	steps, ok := packed.OpenNumbers(r.part(), r.part())
 	r.require(ok && steps.Len() <= commonAtoms)
-	choices := [2]*packed.Choices{r.choices(w.atoms.Len()), r.choices(w.atoms.Len())} // First atoms, and the others.
+	choices := [2]*packed.Choices{r.choices(), r.choices()} // First atoms, and the others.
 	lengths := make([]byte, len(shapes))
 	for i, shape := range shapes {
 		lengths[i] = shape & 15
 	}
-	if w.lengths = packed.OpenSizes(lengths); r.reserve(uint64(len(lengths) + 4*w.lengths.Total())) {
+	if w.lengths = packed.OpenSizes(lengths); r.reserve(uint64(len(lengths)) + 4*uint64(w.lengths.Total()+len(choices[0].Symbols)+len(choices[1].Symbols))) {
 		common := appendNear[uint32](nil, steps.From(0, steps.Len()), 0, w.atoms.Len())
 		r.require(w.Len() <= maxIDs && w.readMembers(shapes, choices, common))
 	}
@@ -43,6 +43,13 @@ func (w *Words) read(r *partReader) {
 
 // readMembers takes a shape for each collocation: 16 × the atoms that it shares with the one before + its length.
 func (w *Words) readMembers(shapes []byte, choices [2]*packed.Choices, common []uint32) bool {
+	var numbers [2][]uint32
+	for i, c := range choices {
+		if numbers[i] = make([]uint32, len(c.Symbols)); !c.Unpack(numbers[i], w.atoms.Len()) {
+			return false
+		}
+	}
+	var taken [2]int
 	members := make([]uint32, 0, w.lengths.Total())
 	var atoms [maxAtoms]uint32
 	for _, shape := range shapes {
@@ -51,7 +58,12 @@ func (w *Words) readMembers(shapes []byte, choices [2]*packed.Choices, common []
 			return false
 		}
 		for place := shared; place < length; place++ {
-			switch way, number := choices[min(place, 1)].Next(); {
+			from := min(place, 1)
+			i := taken[from]
+			if taken[from]++; i == len(numbers[from]) {
+				return false
+			}
+			switch way, number := choices[from].Way(i), numbers[from][i]; {
 			case way == byStep:
 				atoms[place] += number + 1
 			case way == byRank && int(number) < len(common):

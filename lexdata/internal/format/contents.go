@@ -61,7 +61,7 @@ func (s *Sections) word(id uint32) *Word {
 		Senses: s.Senses(id), Frequency: s.Frequencies.Byte(id), IDF: s.IDFs.Byte(id), Vector: s.Vectors.Row(id),
 		Antonyms: s.texts(Linked[uint32](&s.Antonyms, nil, id)), Derivations: s.texts(Linked[uint32](&s.Derivations, nil, id)),
 	}
-	_, w.CourseTerm = s.CourseTerms.Rank(id)
+	w.CourseTerm = s.CourseTerms.Has(id)
 	for pos := range PartsOfSpeech {
 		w.Tags[pos], w.Irregular[pos] = s.TagsOf(id, pos), s.texts(BaseForms[uint32](s, nil, pos, id))
 	}

@@ -96,8 +96,8 @@ func (r *partReader) listsByPOS(name string, into *[PartsOfSpeech]packed.Lists) 
 	}
 }
 
-func (r *partReader) choices(ids int) *packed.Choices {
-	return packed.OpenChoices(r.part(), r.part(), ids)
+func (r *partReader) choices() *packed.Choices {
+	return &packed.Choices{Symbols: r.part(), Bits: r.part()}
 }
 
 func (r *partReader) lists(into *packed.Lists) {

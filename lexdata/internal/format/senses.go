@@ -7,15 +7,14 @@ import "github.com/gistmark/gistmark/lexdata/internal/packed"
 type senses struct {
 	counts packed.Sizes
 	ids    []uint32
-	filled int // How many of ids are known, while they are read or written.
 	latest [PartsOfSpeech]uint32
 }
 
 // The ways to guess a sense. Those below recentWays take the latest sense of one part of speech.
 const (
-	recentWays   = PartsOfSpeech // The senses just before, the latest first. A single word has only these.
-	lastAtomWays = 8             // The senses of a collocation's last word.
-	firstWays    = 14            // The senses of its first word.
+	recentWays    = PartsOfSpeech // The senses just before, the latest first. A single word has only these.
+	lastAtomWays  = 8             // The senses of a collocation's last word.
+	firstAtomWays = 14            // The senses of its first word.
 )
 
 func (s *senses) of(word uint32) []uint32 {
@@ -27,55 +26,79 @@ func (s *senses) of(word uint32) []uint32 {
 	return s.ids[start:end:end]
 }
 
-// guess returns a synset, or 0, for the next sense. The members are those of its word, if a collocation.
-func (s *senses) guess(way int, members []uint32) uint32 {
-	among, i := s.ids, s.filled-1-(way-recentWays)
-	switch {
-	case way < recentWays:
+// guess returns a synset, or 0, for sense i from the senses just before it.
+func (s *senses) guess(i, way int) uint32 {
+	if way < recentWays {
 		return s.latest[way]
-	case way >= firstWays && members != nil:
-		among, i = s.of(members[0]), way-firstWays
-	case way >= lastAtomWays && members != nil:
-		among, i = s.of(members[len(members)-1]), way-lastAtomWays
 	}
-	if i < 0 || i >= len(among) {
-		return 0
+	if i -= 1 + way - recentWays; i >= 0 {
+		return s.ids[i]
 	}
-	return among[i]
+	return 0
 }
 
-func (s *senses) add(synset uint32, kind byte) {
-	s.ids[s.filled], s.latest[kind&POSMask] = synset, synset
-	s.filled++
+// guessFrom returns a synset, or 0, for a collocation of these atoms. The way is lastAtomWays or above.
+func (s *senses) guessFrom(members []uint32, way int) uint32 {
+	atom, i := members[len(members)-1], way-lastAtomWays
+	if way >= firstAtomWays {
+		atom, i = members[0], way-firstAtomWays
+	}
+	if among := s.of(atom); i < len(among) {
+		return among[i]
+	}
+	return 0
+}
+
+func (s *senses) set(i int, synset uint32, kind byte) {
+	s.ids[i], s.latest[kind&POSMask] = synset, synset
 }
 
 func (s *Sections) readSenses(r *partReader) {
 	r.section("senses")
-	s.senses.counts = packed.OpenSizes(r.part())
-	singles, collocations := r.choices(len(s.Kinds)), r.choices(len(s.Kinds))
-	if r.require(len(s.senses.counts.Bytes) == s.Words.Len()); !r.reserve(4 * uint64(s.senses.counts.Total())) {
+	counts := packed.OpenSizes(r.part())
+	singles, collocations := r.choices(), r.choices()
+	if r.require(len(counts.Bytes) == s.Words.Len()); !r.reserve(4 * uint64(counts.Total())) {
 		return
 	}
-	s.senses.ids = make([]uint32, s.senses.counts.Total())
-	atoms, rest := s.Words.atoms.Len(), s.Words.members
-	ok := s.readWordSenses(singles, s.senses.counts.Before(atoms), nil)
-	for i, length := range s.Words.lengths.Bytes {
-		ok = ok && s.readWordSenses(collocations, int(s.senses.counts.Bytes[atoms+i]), rest[:length])
-		rest = rest[length:]
-	}
-	r.require(ok)
+	ids, first := make([]uint32, counts.Total()), counts.Before(s.Words.atoms.Len())
+	s.senses = senses{counts: counts, ids: ids}
+	r.require(singles.Unpack(ids[:first], len(s.Kinds)) && collocations.Unpack(ids[first:], len(s.Kinds)) &&
+		s.senses.resolveSingles(singles, s.Kinds) && s.senses.resolveCollocations(collocations, s.Kinds, &s.Words))
 }
 
-func (s *Sections) readWordSenses(choices *packed.Choices, count int, members []uint32) bool {
-	for range count {
-		way, synset := choices.Next()
-		if way != packed.Whole {
-			synset = s.senses.guess(way, members) + unzigzag(synset)
+// resolveSingles turns the numbers of the single words' choices into synsets, in place.
+func (s *senses) resolveSingles(choices *packed.Choices, kinds []byte) bool {
+	for i, synset := range s.ids[:len(choices.Symbols)] {
+		if way := choices.Way(i); way != packed.Whole {
+			synset = s.guess(i, way) + unzigzag(synset)
 		}
-		if synset == 0 || synset >= uint32(len(s.Kinds)) {
+		if synset == 0 || synset >= uint32(len(kinds)) {
 			return false
 		}
-		s.senses.add(synset, s.Kinds[synset])
+		s.set(i, synset, kinds[synset])
+	}
+	return true
+}
+
+// resolveCollocations does the same for the rest.
+func (s *senses) resolveCollocations(choices *packed.Choices, kinds []byte, words *Words) bool {
+	first := len(s.ids) - len(choices.Symbols)
+	i, start := first, 0
+	for n, count := range s.counts.Bytes[words.atoms.Len():] {
+		end := start + int(words.lengths.Bytes[n])
+		for last := i + int(count); i < last; i++ {
+			synset := s.ids[i]
+			if way := choices.Way(i - first); way < lastAtomWays {
+				synset = s.guess(i, way) + unzigzag(synset)
+			} else if way != packed.Whole {
+				synset = s.guessFrom(words.members[start:end], way) + unzigzag(synset)
+			}
+			if synset == 0 || synset >= uint32(len(kinds)) {
+				return false
+			}
+			s.set(i, synset, kinds[synset])
+		}
+		start = end
 	}
 	return true
 }
@@ -97,13 +120,18 @@ func (e *encoder) writeSenses() {
 		if id >= atoms {
 			stream, members = &choices[1], e.collocations[id-atoms]
 		}
-		for _, sense := range w.Senses {
+		for n, sense := range w.Senses {
+			i := written.counts.Before(id) + n
 			choice := packed.Choice{ID: e.newID(sense), Numbers: make([]uint32, packed.Ways)}
 			for way := range choice.Numbers {
-				choice.Numbers[way] = zigzag(written.guess(way, members), choice.ID)
+				guess := written.guess(i, way)
+				if way >= lastAtomWays && members != nil {
+					guess = written.guessFrom(members, way)
+				}
+				choice.Numbers[way] = zigzag(guess, choice.ID)
 			}
 			*stream = append(*stream, choice)
-			written.add(choice.ID, e.Synsets[sense].Kind)
+			written.set(i, choice.ID, e.Synsets[sense].Kind)
 		}
 	}
 	e.parts = append(e.parts, counts)

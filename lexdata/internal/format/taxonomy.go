@@ -35,8 +35,7 @@ func (s *Sections) readTaxonomy(climbs []byte) bool {
 		if level == 1 {
 			s.Totals[s.Kinds[id]&POSMask] += uint64(s.Count(id))
 		}
-		others = append(others[:0], path[level-1])
-		if _, ok := s.otherParents.Rank(id); ok {
+		if others = append(others[:0], path[level-1]); s.otherParents.Has(id) {
 			others = appendNear(others, s.otherParents.List(id), id, int(id))
 		}
 		for _, parent := range others {

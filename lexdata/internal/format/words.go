@@ -31,10 +31,7 @@ func (w *Words) collocation(i int) []uint32 {
 	return w.members[start : start+int(w.lengths.Bytes[i])]
 }
 
-func (w *Words) isFragment(atom int) bool {
-	_, ok := w.fragments.Rank(uint32(atom))
-	return ok
-}
+func (w *Words) isFragment(atom int) bool { return w.fragments.Has(uint32(atom)) }
 
 // Text returns the text of a word, and "" for any other id.
 func (w *Words) Text(id uint32) string {

@@ -20,39 +20,37 @@ const (
 
 func wholeWidth(ids int) uint { return uint(max(bits.Len(uint(ids))-6, 0)) }
 
-// Choices reads choices in turn.
+// Choices is a sequence of choices, as stored.
 type Choices struct {
-	symbols, bits []byte
-	read, at      uint // In symbols, and in bits.
-	meanings      [256]meaning
+	Symbols, Bits []byte
 }
 
-// meaning is what a symbol stands for: the least of the numbers that its bits choose among.
-type meaning struct {
-	way, width uint8
-	least      uint32
-}
+// Way returns the way of choice i.
+func (c *Choices) Way(i int) int { return min(int(c.Symbols[i]/widths), Whole) }
 
-// OpenChoices starts to read choices among this many ids.
-func OpenChoices(symbols, bits []byte, ids int) *Choices {
-	c, whole := &Choices{symbols: symbols, bits: bits}, wholeWidth(ids)
+// Unpack fills numbers, and reports whether there were just that many choices among this many ids.
+// It takes them all at once because a call for each is slow in WebAssembly.
+func (c *Choices) Unpack(numbers []uint32, ids int) bool {
+	var width, least [256]uint32
 	for symbol := range uint32(256) {
-		c.meanings[symbol] = meaning{uint8(symbol / widths), uint8(symbol % widths), 1<<(symbol%widths) - 1}
-		if symbol >= firstWhole {
-			c.meanings[symbol] = meaning{Whole, uint8(whole), (symbol - firstWhole) << whole}
+		width[symbol], least[symbol] = symbol%widths, 1<<(symbol%widths)-1
+		if whole := uint32(wholeWidth(ids)); symbol >= firstWhole {
+			width[symbol], least[symbol] = whole, (symbol-firstWhole)<<whole
 		}
 	}
-	return c
-}
-
-// Next returns the next choice. Past the end it returns a whole id that no table has.
-func (c *Choices) Next() (way int, number uint32) {
-	if c.read >= uint(len(c.symbols)) || c.at/8+padding > uint(len(c.bits)) {
-		return Whole, math.MaxUint32
+	if len(numbers) != len(c.Symbols) {
+		return false
 	}
-	m, low := c.meanings[c.symbols[c.read]], uint32(binary.LittleEndian.Uint64(c.bits[c.at/8:])>>(c.at%8))
-	c.read, c.at = c.read+1, c.at+uint(m.width)
-	return int(m.way), m.least + low&(1<<(m.width%32)-1)
+	at, bits := 0, c.Bits
+	for i, symbol := range c.Symbols {
+		if at>>3+padding > len(bits) {
+			return false
+		}
+		low := binary.LittleEndian.Uint64(bits[at>>3:]) >> (at & 7)
+		numbers[i] = least[symbol] + uint32(low&(1<<(width[symbol]&63)-1))
+		at += int(width[symbol])
+	}
+	return true
 }
 
 // Choice is an id, with the number that would give it in each way. A large number is never chosen.

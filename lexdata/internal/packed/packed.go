@@ -110,6 +110,9 @@ func OpenSet(bitmap []byte) (Set, bool) {
 // Len returns the number of members.
 func (s *Set) Len() int { return int(s.ranks[len(s.ranks)-1]) }
 
+// Has reports whether key is a member.
+func (s *Set) Has(key uint32) bool { return int(key/8) < len(s.bits) && s.bits[key/8]>>(key%8)&1 != 0 }
+
 // Rank returns how many members are smaller than key, if key is one.
 func (s *Set) Rank(key uint32) (rank int, ok bool) {
 	i := int(key / 64)

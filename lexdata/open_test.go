@@ -187,3 +187,15 @@ func FuzzOpen(f *testing.F) {
 	f.Add(plainBody(unpack(f, file)))
 	f.Fuzz(func(t *testing.T, body []byte) { exercise(t, format.Seal(body)) })
 }
+
+// A change to the writer that would alter the embedded table shows here, with no sources at hand.
+func TestEmbeddedTableIsWhatTheWriterWrites(t *testing.T) {
+	file := english(t).Bytes()
+	sections, err := format.Read(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, err := format.Encode(sections.Contents()); err != nil || !bytes.Equal(again, file) {
+		t.Errorf("written again, it has %d bytes and not the same %d: %v", len(again), len(file), err)
+	}
+}
