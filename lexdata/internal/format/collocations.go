@@ -77,9 +77,7 @@ func (w *Words) readMembers(shapes []byte, choices [2]*packed.Choices, common []
 				return false
 			}
 		}
-		for _, atom := range atoms[:length] {
-			members = append(members, atom)
-		}
+		members = append(members, atoms[:length]...)
 	}
 	w.members = members
 	return true
