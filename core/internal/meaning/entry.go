@@ -16,6 +16,8 @@ import (
 const (
 	cachedEntries = 4096
 	longestCached = 60 // bytes
+	// letterPOS keeps a label apart from the words that are spelled like it.
+	letterPOS = lexdata.Adverb + 1
 )
 
 // Scales is a set of the things that can be measured: speed, weight, price.
@@ -30,8 +32,8 @@ type Entry struct {
 	Rarity float64
 	// Measures holds the scales that the word names, and Grades those that it is more or less of.
 	Measures, Grades Scales
-	// Directed marks a word for more, less or the same of anything.
-	Directed bool
+	// Directed marks a word for more, less or the same of anything, and Steady one for the same.
+	Directed, Steady bool
 	// Listed says that the project's lists or the item's synonyms have the word.
 	Listed bool
 	// Name says that the word is mainly the name of one person, place or event.
@@ -63,6 +65,7 @@ const (
 	anyWay
 	scaleWay
 	inGlossary
+	isLetter
 )
 
 func facetOf(a aspect, id uint64) facet { return facet(id<<4 | uint64(a)) }
@@ -139,13 +142,33 @@ func (d *Dictionary) Word(spelling string, lemma reading.Term, pos lexdata.POS) 
 	return e
 }
 
-// Phrase returns the entry of words joined by "_", or nil if neither the lists nor the table have them.
-func (d *Dictionary) Phrase(text []byte, pos lexdata.POS) *Entry {
-	if d.lists.words[string(text)] == nil && d.table.Lookup(string(text)) == lexdata.NoWord {
-		return nil
+// Named returns the entry of a lemma.
+func (d *Dictionary) Named(lemma string, pos lexdata.POS) *Entry {
+	return d.Word(lemma, reading.TermOf(d.table, lemma), pos)
+}
+
+// Letter returns the entry of a letter used as a label: the same as itself, and a rival of any other.
+func (d *Dictionary) Letter(letter string) *Entry { return d.Named(letter, letterPOS) }
+
+// Phrase returns the entry of the term made of start and one more word, or nil if neither the lists nor
+// the table have it, and reports whether a longer term may start so. Words are joined by "_".
+func (d *Dictionary) Phrase(start, spelling string, lemma reading.Term, pos lexdata.POS) (term *Entry, goesOn bool) {
+	text := start + "_" + spelling
+	if d.lists.words[text] != nil || d.lists.openers[text] || d.table.HasPrefix(text) {
+		if goesOn = d.opens(text); d.has(text) {
+			return d.Named(strings.Clone(text), pos), goesOn
+		}
 	}
-	phrase := string(text)
-	return d.Word(phrase, reading.TermOf(d.table, phrase), pos)
+	if w := lemma.Word(); w != lexdata.NoWord && strings.HasSuffix(spelling, "s") {
+		if singular := start + "_" + d.table.Text(w); d.has(singular) {
+			term = d.Named(singular, pos)
+		}
+	}
+	return term, goesOn
+}
+
+func (d *Dictionary) has(text string) bool {
+	return d.lists.words[text] != nil || d.table.Lookup(text) != lexdata.NoWord
 }
 
 // Nearness is the cosine of two entries' LSA vectors, or 0 if either has none.
@@ -158,6 +181,12 @@ func (d *Dictionary) newEntry(key entryKey) *Entry {
 	e := &Entry{Term: key.lemma, Text: key.spelling, Rarity: 1}
 	if w := key.lemma.Word(); w != lexdata.NoWord {
 		e.Text, e.Rarity = d.table.Text(w), d.rarity(w)
+	}
+	if key.pos == letterPOS {
+		e.share(isLetter, uint64(key.spelling[0]), Identical, 1, 1)
+		e.share(isLetter, 0, ListedRival, 1, 1)
+		e.addListings(d.lists.words[key.spelling], lexdata.Noun, 1)
+		return e
 	}
 	e.Opens = d.opens(e.Text) || e.Text != key.spelling && d.opens(key.spelling)
 	e.share(isForm, uint64(key.lemma), Identical, 1, 1)

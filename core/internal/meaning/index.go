@@ -48,16 +48,20 @@ func (x *Index) Seal() {
 // Len is the length of a row.
 func (x *Index) Len() int { return x.size }
 
-// Relate fills a zeroed row with how e bears on each of the index's entries.
-func (x *Index) Relate(row []Relation, e *Entry) {
+// Relate fills a zeroed row with how e bears on each of the index's entries, and appends the places that it fills to touched.
+func (x *Index) Relate(row []Relation, touched []int, e *Entry) []int {
 	for _, t := range e.traits {
 		for i := x.first(t.facet); i < len(x.probes) && x.probes[i].facet == t.facet; i++ {
 			p := &x.probes[i]
 			if r := (Relation{p.bond, uint8(float32(p.weight*t.weight*100) + 0.5)}); r.Outranks(row[p.slot]) {
+				if row[p.slot].Bond == Unrelated {
+					touched = append(touched, int(p.slot))
+				}
 				row[p.slot] = r
 			}
 		}
 	}
+	return touched
 }
 
 // first is slices.BinarySearchFunc without the call for each comparison, which is dear in WebAssembly.

@@ -43,7 +43,7 @@ var posLetters = map[lexdata.POS]byte{lexdata.Noun: 'n', lexdata.Verb: 'v', lexd
 // lists holds what the project's own word lists say of each word or phrase.
 type lists struct {
 	words map[string][]listing
-	// openers are the first words of phrases.
+	// openers are the words that phrases start with.
 	openers map[string]bool
 	lines   uint16
 }
@@ -95,8 +95,8 @@ func (l *lists) add(word string, at listing) {
 		at.only = pos[0]
 	}
 	l.words[word] = append(l.words[word], at)
-	if opener, _, isPhrase := strings.Cut(word, "_"); isPhrase {
-		l.openers[opener] = true
+	for end := strings.LastIndexByte(word, '_'); end > 0; end = strings.LastIndexByte(word[:end], '_') {
+		l.openers[word[:end]] = true
 	}
 }
 
@@ -148,6 +148,7 @@ func (e *Entry) addWay(way uint64, weight float32) {
 	e.Directed = e.Directed || weight == 1
 	e.offer(anyWay, way, weight)
 	if way == same {
+		e.Steady = true
 		e.seek(anyWay, more, ListedRival, weight)
 		e.seek(anyWay, less, ListedRival, weight)
 		return

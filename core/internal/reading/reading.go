@@ -3,6 +3,9 @@
 package reading
 
 import (
+	"slices"
+	"strings"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/gistmark/gistmark/core/internal/chunk"
@@ -74,6 +77,25 @@ func (r *Reader) ReadAnswer(source string, own *Vocabulary, exact bool) *Text {
 	}
 	r.tag(text.Words)
 	return text
+}
+
+// Wording returns the text's words and signs without their case, spacing and idle punctuation,
+// so that two texts with the same wording say the same.
+func (t *Text) Wording() string {
+	var wording strings.Builder
+	wording.Grow(len(t.Source) + 4)
+	formula := slices.ContainsFunc(t.Words, func(w Word) bool { return w.Kind == token.Symbol })
+	for i := range t.Words {
+		w := &t.Words[i]
+		if w.Kind != token.Punctuation || w.Text == "-" || w.Text == "/" || formula && (w.Text == "(" || w.Text == ")") {
+			wording.WriteString(w.Text)
+			wording.WriteByte(' ')
+		}
+	}
+	if wording.Len() == 0 {
+		return strings.Join(strings.Fields(t.Source), "")
+	}
+	return wording.String()
 }
 
 // Chunks returns the text's noun, verb, adjective and adverb phrases, as ranges of Words.

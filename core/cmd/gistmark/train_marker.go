@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gistmark/gistmark/core/internal/eval"
+	"github.com/gistmark/gistmark/core/internal/marker/train"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+func init() {
+	var folder string
+	var cases []string
+	command := &cobra.Command{
+		Use:   "marker FILE...",
+		Short: "Fit the marker's model on marked answers",
+		Long: `Fit the marker's model on real marked answers, and on written cases, which count for more each.
+It writes correct.model and contradicts.model, which the next build embeds.`,
+		Example: "  gistmark train marker scientsbank-train.jsonl beetle-train.jsonl --cases sciences.jsonl,humanities.jsonl -o core/internal/marker",
+		Args:    cobra.MinimumNArgs(1),
+		RunE:    func(_ *cobra.Command, files []string) error { return trainMarker(files, cases, folder) },
+	}
+	command.Flags().StringSliceVar(&cases, "cases", nil, "`files` of written cases")
+	command.Flags().StringVarP(&folder, "output", "o", ".", "`folder` to write the two model files into")
+	trainCommand.AddCommand(command)
+}
+
+func trainMarker(files, cases []string, folder string) error {
+	table, err := lexdata.Default()
+	if err != nil {
+		return err
+	}
+	answers, err := eval.ReadFiles(files...)
+	if err != nil {
+		return err
+	}
+	var written []eval.Row
+	if len(cases) > 0 {
+		if written, err = eval.ReadFiles(cases...); err != nil {
+			return err
+		}
+	}
+	model, err := train.Fit(train.Examples(table, answers, written))
+	if err != nil {
+		return err
+	}
+	var names []string
+	for _, file := range append(files, cases...) {
+		names = append(names, filepath.Base(file))
+	}
+	origin := fmt.Sprintf("Written by `gistmark train marker` from %s.", strings.Join(names, ", "))
+	if err := os.WriteFile(filepath.Join(folder, "correct.model"), []byte(model.Correct.Format(origin)), 0o644); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "contradicts.model"), []byte(model.Contradicts.Format(origin)), 0o644)
+}

@@ -1,0 +1,133 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/marker"
+)
+
+// A decision is a verdict with its odds, before it is put into words.
+type decision struct {
+	verdict Verdict
+	// correct is the chance that a teacher would call the answer correct.
+	correct float64
+	// credit, from 0 to 1, ranks the answer among those with the same verdict.
+	credit float64
+}
+
+const (
+	// sureFrom is the confidence below which a mark goes to review. docs/accuracy.md says how it was chosen.
+	sureFrom = 0.75
+	// partialFrom is the coverage from which an answer that is not correct is partly so.
+	partialFrom     = 0.2
+	nonAnswerChance = 0.02
+	// foreignChance is low, since nothing was matched, but leaves the mark in doubt.
+	foreignChance = 0.45
+)
+
+func (item *Item) decide(j *marker.Judgement) decision {
+	switch {
+	case len(j.Points) == 0 && !j.IsNonAnswer():
+		return decision{verdict: Incorrect, correct: foreignChance}
+	case j.Answer.Text.Foreign && (j.Correct < 0.5 || !j.Points[0].Best.Verbatim):
+		return decision{verdict: Incorrect, correct: foreignChance}
+	case j.IsNonAnswer():
+		return decision{verdict: NonAnswer, correct: nonAnswerChance}
+	}
+	d := decision{verdict: Incorrect, correct: j.Correct, credit: item.credit(j)}
+	met, begun := slices.ContainsFunc(j.Points, isMet), j.Points[0].Best.Features[marker.Coverage] >= partialFrom
+	switch {
+	case j.Correct >= 0.5 && j.Misconception == nil:
+		d.verdict = Correct
+	case j.Misconception != nil, item.contradicts(j):
+		d.verdict = Contradictory
+	case met, len(j.Points) == 1 && begun:
+		d.verdict = Partial
+	}
+	return d
+}
+
+func isMet(p marker.PointJudgement) bool { return p.Met() }
+
+// contradicts reports whether the answer contradicts a point. Where any few of many points will do,
+// another thing in the place of one that was not chosen contradicts nothing.
+func (item *Item) contradicts(j *marker.Judgement) bool {
+	return slices.ContainsFunc(j.Points, func(p marker.PointJudgement) bool { return item.statusOf(&p) == Contradicted })
+}
+
+func (item *Item) statusOf(p *marker.PointJudgement) PointStatus {
+	switch {
+	case p.Met():
+		return Met
+	case p.Contradicted() && (item.pointsNeeded() >= len(item.Points) || p.Clashing.DeniesOutright()):
+		return Contradicted
+	}
+	return Missing
+}
+
+// credit is the weight of the points met, as a share of the most that the needed number could weigh.
+// With a single point it grows with the chance of being correct.
+func (item *Item) credit(j *marker.Judgement) float64 {
+	if len(j.Points) == 1 {
+		return j.Correct
+	}
+	var all, met []float64
+	for i, point := range item.Points {
+		if all = append(all, cmp.Or(point.Weight, 1)); j.Points[i].Met() {
+			met = append(met, all[i])
+		}
+	}
+	return sumOfLargest(met, item.pointsNeeded()) / sumOfLargest(all, item.pointsNeeded())
+}
+
+func sumOfLargest(weights []float64, n int) float64 {
+	slices.Sort(weights)
+	sum := 0.0
+	for _, weight := range weights[max(len(weights)-n, 0):] {
+		sum += weight
+	}
+	return sum
+}
+
+// The bands of the score, which keep correct above partial above the rest.
+const (
+	leastCorrect = 0.8
+	leastPartial = 0.3
+	fullFrom     = 0.85 // the chance of being correct that earns full credit
+)
+
+func (item *Item) score(d decision) float64 {
+	if len(item.Points) > 1 {
+		return item.rubricScore(d)
+	}
+	switch d.verdict {
+	case Correct:
+		return leastCorrect + float64((1-leastCorrect)*min(1, max(0, d.credit-0.5)/(fullFrom-0.5)))
+	case Partial:
+		return leastPartial + float64(0.9*min(d.credit, 0.5))
+	case NonAnswer:
+		return 0
+	}
+	return min(d.credit, 0.5) / 2
+}
+
+// rubricScore is the share of the weight that was earned. An answer that also contradicts the rubric
+// keeps a part of that which is less than any one point.
+func (item *Item) rubricScore(d decision) float64 {
+	lightest, all := cmp.Or(item.Points[0].Weight, 1), make([]float64, len(item.Points))
+	for i, point := range item.Points {
+		all[i] = cmp.Or(point.Weight, 1)
+		lightest = min(lightest, all[i])
+	}
+	least := lightest / sumOfLargest(all, item.pointsNeeded())
+	switch d.verdict {
+	case Correct:
+		return 1
+	case Partial:
+		return min(max(d.credit, min(least, 0.5)), 0.99)
+	case NonAnswer:
+		return 0
+	}
+	return d.credit * min(least, 0.5) * 0.9
+}

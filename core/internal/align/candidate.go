@@ -1,0 +1,160 @@
+package align
+
+import (
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/quantity"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+// A candidate is a link that could be made. They are kept in the order of the reference's units.
+type candidate struct {
+	need, unit int
+	relation   meaning.Relation
+	viaTerm    bool
+	weight     float64
+	group      int
+}
+
+const weakest = 35 // the least strength of a link
+
+func (al *Aligner) gather(a *Alignment) {
+	al.candidates = al.candidates[:0]
+	for need := range a.Links {
+		first := len(al.candidates)
+		for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
+			relation := a.inContext(need, b)
+			c := candidate{need: need, unit: b.Unit, relation: relation, viaTerm: b.OfTerm || b.ByTerm}
+			switch i := slices.IndexFunc(al.candidates[first:], func(other candidate) bool { return other.unit == b.Unit }); {
+			case relation.Strength < weakest:
+			case i < 0:
+				al.candidates = append(al.candidates, c)
+			case a.namesAnotherThing(need, b), relation.Outranks(al.candidates[first+i].relation) && !al.candidates[first+i].namesAnother(a):
+				al.candidates[first+i] = c
+			}
+		}
+		kept := slices.DeleteFunc(al.candidates[first:], func(c candidate) bool { return c.relation.Rivals() })
+		al.candidates = al.candidates[:first+len(kept)]
+	}
+}
+
+// namesAnotherThing reports whether the answer's word is part of a term that is a rival: "carbon dioxide" for "carbon".
+func (a *Alignment) namesAnotherThing(need int, b key.Bearing) bool {
+	return b.ByTerm && b.Relation.Bond == meaning.ListedRival && a.Reference.Units[need].Compound == nil
+}
+
+func (c *candidate) namesAnother(a *Alignment) bool {
+	return a.namesAnotherThing(c.need, key.Bearing{Relation: c.relation, ByTerm: c.viaTerm})
+}
+
+// inContext returns what is left of a bearing between two words, once their places in the texts are considered.
+func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
+	r, u, n := &a.Reference.Units[need], &a.Answer.Units[b.Unit], &a.Reference.Needs[need]
+	relation, echo := b.Relation, a.Answer.Echoes[b.Unit]
+	switch {
+	case r.Kind == claim.Number && u.Kind == claim.Number:
+		if u.Working && !r.Working || n.Weight > 0 && !n.Repeats.Has(key.InQuestion) && echo.Given() && !quantity.SameNotation(r.Quantity, u.Quantity) {
+			return meaning.Relation{} // part of the working, or the question's value not yet converted
+		}
+	case echo.Given() && !relation.Repeats() && relation.Agrees() && !n.Given() && relation.Bond != meaning.Measure:
+		relation.Strength /= 2 // the question's own word is no paraphrase of the answer
+	case relation.Bond == meaning.SameWay || relation.Bond == meaning.OtherWay:
+		if !a.speaksOfScale(need, b.Unit) {
+			return meaning.Relation{}
+		}
+	}
+	if r.Inverted != u.Inverted && r.Class != lexdata.Noun && u.Class != lexdata.Noun && !r.Degree && !u.Degree {
+		return relation.Reversed()
+	}
+	return relation
+}
+
+// speaksOfScale reports whether the scale that one word grades (speed, for "faster") is what the other is more or less of.
+func (a *Alignment) speaksOfScale(need, unit int) bool {
+	r, u := &a.Reference.Units[need], &a.Answer.Units[unit]
+	scales := r.Entry.Grades | u.Entry.Grades
+	if scales&a.Key.Scales != 0 {
+		return true
+	}
+	other, at := a.Reference.Statement, need
+	if u.Entry.Grades == 0 {
+		other, at = a.Answer.Statement, unit
+	}
+	for i := max(at-4, 0); i < min(at+5, len(other.Units)); i++ {
+		if e := other.Units[i].Entry; e != nil && (e.Measures&scales != 0 || i == at+1 && e.Grades&scales != 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// weighByContext gives each candidate its weight in the matching. Among equals the one wins whose clause
+// has most of the reference clause's other words, or whose neighbour matches too.
+func (al *Aligner) weighByContext(a *Alignment) {
+	al.affinity = slices.Grow(al.affinity[:0], len(a.Answer.Clauses))[:len(a.Answer.Clauses)]
+	clear(al.affinity)
+	clauseOf := func(c *candidate) *float64 { return &al.affinity[a.Answer.Units[c.unit].Clause] }
+	for rest := al.candidates; len(rest) > 0; {
+		clause, n := a.Reference.Units[rest[0].need].Clause, 0
+		for n < len(rest) && a.Reference.Units[rest[n].need].Clause == clause {
+			n++
+		}
+		run, total := rest[:n], 0.0
+		rest = rest[n:]
+		for i := range run {
+			*clauseOf(&run[i]) += a.evidence(&run[i])
+			total += a.evidence(&run[i])
+		}
+		for i := range run {
+			c := &run[i]
+			context := 0.3 * (*clauseOf(c) - a.evidence(c)) / total
+			c.weight = a.preference(c) + float64(context) + neighbourBonus(run, i)
+		}
+		for i := range run {
+			*clauseOf(&run[i]) = 0
+		}
+	}
+}
+
+// evidence is how much a candidate says about which clauses belong together.
+func (a *Alignment) evidence(c *candidate) float64 {
+	evidence := float64(a.Reference.Needs[c.need].Worth * c.relation.Weight())
+	if c.relation.Opposes() || a.Answer.Units[c.unit].Repeated {
+		return evidence / 2
+	}
+	return evidence
+}
+
+func (a *Alignment) preference(c *candidate) float64 {
+	r, u, weight := &a.Reference.Units[c.need], &a.Answer.Units[c.unit], c.relation.Weight()
+	if c.relation.Opposes() {
+		weight *= 0.45
+	}
+	if c.relation.Repeats() {
+		weight += 0.3
+	}
+	if (r.Negated == u.Negated) != c.relation.Opposes() {
+		weight += 0.1
+	}
+	if r.Role == u.Role {
+		weight += 0.02
+	}
+	if a.Reference.Needs[c.need].Weight > 0 {
+		weight += 0.05
+	}
+	return weight
+}
+
+func neighbourBonus(run []candidate, i int) float64 {
+	const reach = 16 // candidates each way
+	bonus := 0.0
+	for _, other := range run[max(i-reach, 0):min(i+reach, len(run))] {
+		if step := other.need - run[i].need; (step == 1 || step == -1) && other.unit-run[i].unit == step && other.relation.Agrees() {
+			bonus += 0.08
+		}
+	}
+	return bonus
+}

@@ -1,0 +1,128 @@
+package align
+
+import (
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+// Exchange says that two things have changed places between the reference and the answer.
+type Exchange struct {
+	// Sureness runs from 0, for no exchange, to 1.
+	Sureness float64
+	// First and Second are units of the reference; they are the same where only one of the two is mentioned.
+	First, Second int
+	// Converse says that they stand round a comparison, which an opposite would turn back.
+	Converse bool
+}
+
+const mostCompared = 24 // needs of one pairing
+
+func (a *Alignment) findExchange(p *Pairing) Exchange {
+	var things [mostCompared]int
+	n, compares, pivots, symmetric := 0, false, false, false
+	for _, need := range p.Needs {
+		l := &a.Links[need]
+		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
+		switch {
+		case r.Comparative || u.Comparative:
+			compares = compares || r.Class != lexdata.Verb || l.Relation.Opposes()
+			pivots = true
+		case r.Class == lexdata.Verb && r.Role == claim.NoRole || r.Symmetric:
+			pivots = true
+		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 && n < len(things):
+			things[n], n = need, n+1
+		}
+	}
+	for _, c := range [...]struct {
+		*claim.Statement
+		clause int
+	}{{a.Reference.Statement, p.Reference}, {a.Answer.Statement, p.Answer}} {
+		symmetric = symmetric || c.Clauses[c.clause].Symmetric
+	}
+	if compares {
+		if e := a.exchangeOfSides(things[:n]); e.Sureness > 0 {
+			return e
+		}
+	}
+	if symmetric {
+		return Exchange{}
+	}
+	return a.exchangeOfRoles(things[:n], pivots, compares)
+}
+
+// exchangeOfSides finds the subject of one comparison as the standard of the other.
+func (a *Alignment) exchangeOfSides(things []int) Exchange {
+	down, up, kept := None, None, 0
+	for _, need := range things {
+		switch r, u := &a.Reference.Units[need], &a.Answer.Units[a.Links[need].Unit]; {
+		case r.Side != claim.Standard && u.Side == claim.Standard && a.Reference.Clauses[r.Clause].Compares:
+			down = need
+		case r.Side == claim.Standard && u.Side != claim.Standard:
+			up = need
+		case r.Side == claim.Standard:
+			kept++
+		}
+	}
+	switch {
+	case down != None && up != None:
+		return Exchange{1, down, up, true}
+	case kept > 0:
+	case up != None && a.Answer.Units[a.Links[up].Unit].Side == claim.Subject && !a.keepsSubject(things):
+		return Exchange{0.8, up, up, true}
+	case down != None && a.Reference.Units[down].Side == claim.Subject && !a.keepsSubject(things):
+		return Exchange{0.8, down, down, true}
+	}
+	return Exchange{}
+}
+
+func (a *Alignment) keepsSubject(things []int) bool {
+	for _, need := range things {
+		if a.Reference.Units[need].Side == claim.Subject && a.Answer.Units[a.Links[need].Unit].Side == claim.Subject {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *Alignment) exchangeOfRoles(things []int, pivots, compares bool) Exchange {
+	var best Exchange
+	roles := func(need int) (claim.Role, claim.Role) {
+		return a.Reference.Units[need].Role, a.Answer.Units[a.Links[need].Unit].Role
+	}
+	for _, x := range things {
+		was, is := roles(x)
+		if best.Sureness == 0 && (was == claim.Source && is == claim.Goal || was == claim.Goal && is == claim.Source) {
+			best = Exchange{0.7, x, x, false}
+		}
+		for _, y := range things {
+			otherWas, otherIs := roles(y)
+			if was == is || otherWas == otherIs || was == otherWas || is == otherIs {
+				continue
+			}
+			if sureness := roleExchange(was, is, otherWas, otherIs, pivots); sureness > best.Sureness {
+				best = Exchange{sureness, x, y, compares && was == claim.Agent}
+			}
+		}
+	}
+	return best
+}
+
+// roleExchange says how surely two things have changed places, when one was and is in some roles and the other in others.
+func roleExchange(was, is, otherWas, otherIs claim.Role, pivots bool) float64 {
+	actedOn := func(r claim.Role) bool { return r == claim.Patient || r == claim.Goal || r == claim.Place }
+	switch {
+	case was != otherIs:
+		return 0
+	case was == claim.Goal, was == claim.Divisor, was == claim.Source && is == otherWas:
+		return 1
+	case was == claim.Source:
+		return 0.6
+	case was == claim.Agent && actedOn(is) && actedOn(otherWas) && pivots:
+		return 1
+	case was == claim.Agent && is == claim.Patient && otherWas == claim.Patient:
+		return 0.6 // with another verb, which may be the converse
+	case was == claim.Place && is == otherWas:
+		return 0.6
+	}
+	return 0
+}

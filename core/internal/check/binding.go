@@ -1,0 +1,57 @@
+package check
+
+import (
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+)
+
+const mostBound = 32 // needs compared with each other
+
+// binding finds the right words said of the wrong things: "A is off and B is on" for "A is on and B is off",
+// or "1 hydrogen and 2 oxygen".
+func binding(a *align.Alignment, report func(Finding)) {
+	var buffer [mostBound]int
+	needs := buffer[:0]
+	for need, l := range a.Links {
+		if r := &a.Reference.Units[need]; l.Credit >= 0.7 && !l.Shared && !l.Waived && l.Unit != align.None && l.Relation.Agrees() &&
+			r.Kind != claim.Denial && !r.Repeated && !r.Light && !a.Answer.Units[l.Unit].Repeated && len(needs) < mostBound {
+			needs = append(needs, need)
+		}
+	}
+	crossed(a, needs, func(u *claim.Unit) int { return u.Clause }, report)
+	crossed(a, needs, func(u *claim.Unit) int { return u.Phrase }, report)
+	crossed(a, needs, func(u *claim.Unit) int { return u.Segment }, report)
+}
+
+// crossed looks for two groups of the reference that each have a unit in each of two groups of the answer.
+func crossed(a *align.Alignment, needs []int, groupOf func(*claim.Unit) int, report func(Finding)) {
+	from := func(need int) int { return groupOf(&a.Reference.Units[need]) }
+	to := func(need int) int { return groupOf(&a.Answer.Units[a.Links[need].Unit]) }
+	for i, x := range needs {
+		for _, y := range needs[i+1:] {
+			if from(x) != from(y) || to(x) == to(y) {
+				continue
+			}
+			for _, withX := range needs {
+				if from(withX) <= from(x) || to(withX) != to(x) {
+					continue
+				}
+				for _, withY := range needs {
+					if from(withY) == from(withX) && to(withY) == to(y) && !a.Reference.Listed(y, withX) && !a.Reference.Listed(x, withY) {
+						strength := 0.5
+						if alike(a, x, withY) && alike(a, y, withX) {
+							strength = 1
+						}
+						report(Finding{Binding, strength, between(a.Links[x].Unit, a.Links[withX].Unit), between(x, y)})
+					}
+				}
+			}
+		}
+	}
+}
+
+// alike reports whether two units of the reference could take each other's places.
+func alike(a *align.Alignment, x, y int) bool {
+	first, second := &a.Reference.Units[x], &a.Reference.Units[y]
+	return first.Kind == second.Kind && (first.Side == second.Side || first.Class == second.Class)
+}

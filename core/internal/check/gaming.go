@@ -1,0 +1,65 @@
+package check
+
+import (
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/key"
+)
+
+// pile finds a heap of keywords: a long run of words with no grammar between them, which the reference does not have.
+func pile(a *align.Alignment, report func(Finding)) {
+	const shortest = 4
+	run := a.Answer.LongestRun
+	length := run.End - run.First
+	if length < shortest {
+		return
+	}
+	disorder := 0
+	for unit := run.First; unit < run.End; unit++ {
+		if need := a.Taken[unit]; need == align.None && !expected(a, unit) || unit > run.First && need != align.None && need < a.Taken[unit-1] {
+			disorder++
+		}
+	}
+	if own := a.Reference.LongestRun; 2*(own.End-own.First) > len(a.Links) && disorder < len(a.Taken)/2 {
+		return // the reference is a bare list too
+	}
+	strength := min(1, float64(length-shortest+1)/4) * min(1, float64(disorder)/3) * float64(length) / float64(len(a.Taken))
+	report(Finding{Kind: Pile, Strength: strength, Answer: run})
+}
+
+// parrot finds an answer that is the question again, with nothing added and no option chosen.
+func parrot(a *align.Alignment, report func(Finding)) {
+	inOrder, units := 0, 0
+	for unit, echo := range a.Answer.Echoes {
+		if a.Answer.Units[unit].Kind == claim.Denial || !echo.Repeats.Has(key.InQuestion|key.InOptions) && !a.Answer.Units[unit].Light {
+			return
+		}
+		if units++; unit > 0 && echo.Origin == a.Answer.Echoes[unit-1].Origin+1 {
+			inOrder++
+		}
+	}
+	if asked := len(a.Key.Question.Units); units >= 2 && a.Answer.Stance == claim.NoStance {
+		strength := min(1, float64(inOrder+1)/float64(units)) * min(1, float64(units)/float64(max(asked, 1)))
+		report(Finding{Kind: Parrot, Strength: strength * strength, Answer: claim.Range{End: units}})
+	}
+}
+
+// unfounded finds a reason given that has nothing of the reference in it.
+func unfounded(a *align.Alignment, report func(Finding)) {
+	for _, c := range a.Answer.Clauses {
+		if !c.Reason {
+			continue
+		}
+		strays := 0
+		for unit := c.First; unit < c.End; unit++ {
+			if need := a.Taken[unit]; need != align.None && a.Reference.Needs[need].Weight > 0 || expected(a, unit) && !a.Answer.Echoes[unit].Given() {
+				strays = 0
+				break
+			}
+			if a.Stray(unit) && !a.Answer.Units[unit].Light {
+				strays++
+			}
+		}
+		report(Finding{Kind: Unfounded, Strength: min(1, float64(strays)/2), Answer: c.Range})
+	}
+}

@@ -1,0 +1,95 @@
+package check
+
+import (
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/quantity"
+)
+
+// bothWays finds the right word offered together with its opposite or a rival, of the same thing.
+func bothWays(a *align.Alignment, report func(Finding)) {
+	var buffer [mostNumbers]int
+	numbers := strayNumbers(a, buffer[:0])
+	for need, l := range a.Links {
+		n, r := &a.Reference.Needs[need], &a.Reference.Units[need]
+		if l.Unit == align.None || l.Credit < 0.5 || n.Weight == 0 || r.Kind == claim.Denial {
+			continue
+		}
+		suspect := func(other int, strength float64) {
+			if a.Stray(other) && !expected(a, other) && a.Answer.Units[other].Negated == a.Answer.Units[l.Unit].Negated {
+				strength *= asAlternative(a, need, other) * min(1, 0.4+float64(2*n.Weight/a.Reference.Total))
+				report(Finding{BothWays, strength, between(l.Unit, other), one(need)})
+			}
+		}
+		for _, other := range numbers {
+			if r.Kind == claim.Number && quantity.Comparable(r.Quantity, a.Answer.Units[other].Quantity) && !a.Answer.Echoes[other].Repeats.Has(key.InContext) {
+				suspect(other, 1)
+			}
+		}
+		for b := range a.Answer.Bearings(n) {
+			switch {
+			case b.Relation.Bond == meaning.SameWay || b.Relation.Bond == meaning.OtherWay || b.Relation.Agrees():
+			case b.Relation.Bond == meaning.Sister:
+				suspect(b.Unit, 0.7*b.Relation.Weight())
+			default:
+				suspect(b.Unit, b.Relation.Weight())
+			}
+		}
+	}
+}
+
+// asAlternative says how surely another unit of the answer is offered in the same place as the one linked to a need.
+func asAlternative(a *align.Alignment, need, other int) float64 {
+	unit := a.Links[need].Unit
+	u, o := &a.Answer.Units[unit], &a.Answer.Units[other]
+	if u.Clause == o.Clause {
+		switch list := a.Answer.ListOf(unit, other); {
+		case list != nil && list.Or && !list.Gloss:
+			return 1
+		case list != nil && !list.Gloss:
+			return 0.7
+		case u.Role == o.Role && u.Side == o.Side && (other-unit)*(other-unit) <= 4 && u.Class == o.Class:
+			return 0.8
+		}
+		return 0
+	}
+	first, second := &a.Answer.Clauses[min(u.Clause, o.Clause)], &a.Answer.Clauses[max(u.Clause, o.Clause)]
+	topicality := a.Topicality(other, a.Reference.Units[need].Clause)
+	switch {
+	case second.Alternative || first.Hedged && second.Hedged:
+		return 0.5 + topicality/2
+	case a.Answer.Clauses[o.Clause].Supposed || a.Answer.Clauses[o.Clause].Condition || second.Reason:
+		return 0
+	}
+	return 0.7 * topicality * topicality
+}
+
+// surplus finds a member of the answer's list that no reference has, beside one that the reference wants:
+// "wind, solar and coal". Where the question asks for things, a wrong one among them is no harmless detail.
+func surplus(a *align.Alignment, report func(Finding)) {
+	for _, list := range a.Answer.Lists {
+		wanted, strays, stray := 0.0, 0, claim.Range{}
+		for _, member := range list.Members {
+			isStray := true
+			for unit := member.First; unit < member.End; unit++ {
+				if need := a.Taken[unit]; need != align.None && a.Reference.Total > 0 {
+					wanted += a.Reference.Needs[need].Weight * a.Links[need].Credit / a.Reference.Total
+				}
+				isStray = isStray && a.Stray(unit) && !expected(a, unit) && !a.Answer.Units[unit].Negated && !a.Answer.Units[unit].Light
+			}
+			if isStray {
+				strays, stray = strays+1, member
+			}
+		}
+		if strays == 0 || list.Gloss {
+			continue
+		}
+		strength := wanted * min(1, 0.4+float64(0.3*float64(strays)))
+		if list.Or || a.Key.Demand.Several {
+			strength = wanted
+		}
+		report(Finding{Kind: Surplus, Strength: min(strength, 1), Answer: stray})
+	}
+}

@@ -1,0 +1,25 @@
+package check
+
+import (
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+)
+
+// order finds the steps of a sequence out of their order, where the order is what was asked for.
+func order(a *align.Alignment, report func(Finding)) {
+	if !a.Key.Demand.Order && !a.Reference.Sequence {
+		return
+	}
+	previous := align.None
+	for need, l := range a.Links {
+		r := &a.Reference.Units[need]
+		if l.Unit == align.None || l.Credit < 0.7 || l.Shared || r.Repeated || r.Light || r.Kind == claim.Denial ||
+			a.Reference.Needs[need].Weight == 0 && !a.Key.Demand.Order || a.Answer.Units[l.Unit].Repeated {
+			continue
+		}
+		if previous != align.None && r.Segment != a.Reference.Units[previous].Segment && l.Unit < a.Links[previous].Unit && !a.Answer.Backwards {
+			report(Finding{Order, 1, between(l.Unit, a.Links[previous].Unit), between(previous, need)})
+		}
+		previous = need
+	}
+}

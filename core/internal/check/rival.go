@@ -1,0 +1,69 @@
+package check
+
+import (
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+// rivals finds another thing of the same type where the reference's should be: a proton for an electron.
+// A member of the same closed set is a Rival. Anything else that fills the place is a Substitute.
+func rivals(a *align.Alignment, report func(Finding)) {
+	for need := range a.Links {
+		r := &a.Reference.Units[need]
+		if l := &a.Links[need]; l.Credit >= 0.5 || l.Relation.Opposes() || r.Negated || r.Entry == nil {
+			continue
+		}
+		for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
+			u := &a.Answer.Units[b.Unit]
+			if !b.Relation.Rivals() || u.Negated || a.Taken[b.Unit] != align.None && !(b.OfTerm && a.Reference.Units[a.Taken[b.Unit]].Compound == r.Compound) {
+				continue
+			}
+			strength := b.Relation.Weight() * stake(a, need) * a.Topicality(b.Unit, r.Clause)
+			if a.Answer.Echoes[b.Unit].Given() || expected(a, b.Unit) && a.Taken[b.Unit] == align.None {
+				strength *= 0.4
+			}
+			kind := Rival
+			if b.Relation.Bond == meaning.Sister {
+				kind = Substitute
+			}
+			report(Finding{kind, strength, a.Answer.Clauses[u.Clause].Range, a.Reference.PhraseAt(need)})
+		}
+		if unit := filler(a, need); unit != align.None {
+			report(Finding{Substitute, fillerStrength(a, need, unit), a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
+		}
+	}
+}
+
+// filler returns the stray word that stands where a missing one should, between the same neighbours.
+func filler(a *align.Alignment, need int) int {
+	r := &a.Reference.Units[need]
+	if r.Light || r.Class != lexdata.Noun && r.Class != lexdata.Adjective || !a.Open(need) {
+		return align.None
+	}
+	for _, step := range [...]int{-1, 1} {
+		if next := need + step; next >= 0 && next < len(a.Links) && a.Links[next].Unit != align.None && a.Reference.Units[next].Clause == r.Clause {
+			unit := a.Links[next].Unit - step
+			if unit < 0 || unit >= len(a.Taken) || !a.Stray(unit) || expected(a, unit) {
+				continue
+			}
+			u := &a.Answer.Units[unit]
+			if u.Kind == claim.Content && u.Class == r.Class && u.Role == r.Role && !u.Light && u.Clause == a.Answer.Units[unit+step].Clause {
+				return unit
+			}
+		}
+	}
+	return align.None
+}
+
+// fillerStrength is high where the answer copies the reference but for this one word, as a paraphrase seldom does.
+func fillerStrength(a *align.Alignment, need, unit int) float64 {
+	r, u := &a.Reference.Units[need], &a.Answer.Units[unit]
+	strength := stake(a, need) * a.Topicality(unit, r.Clause)
+	if r.Entry.Name && u.Entry.Name || a.Answer.Echoes[unit].Repeats.Has(key.InOptions) {
+		return strength
+	}
+	return 0.8 * strength
+}

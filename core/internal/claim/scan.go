@@ -1,0 +1,206 @@
+package claim
+
+import (
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/quantity"
+	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/tag"
+	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+// A piece is a unit, or a word or phrase of the grammar between units.
+type piece struct {
+	text string
+	tag  tag.Tag
+	cue  cue
+	// unit indexes Statement.Units, or is noUnit.
+	unit int
+	// sentence is set by splitClauses.
+	sentence int
+}
+
+const noUnit = -1
+
+type scanner struct {
+	*Parser
+	*Statement
+	words  []reading.Word
+	pieces []piece
+	// particle is the word that belongs to an earlier verb, as "off" does in "switch it off".
+	particle int
+	// compound is the term that the words before compoundEnd belong to.
+	compound    *meaning.Entry
+	compoundEnd int
+	// equation says that the text has an equals sign.
+	equation bool
+}
+
+// scan fills s.Units, and returns the pieces that they lie among.
+func (p *Parser) scan(s *Statement) []piece {
+	sc := scanner{Parser: p, Statement: s, words: s.Text.Words, particle: -1}
+	sc.pieces = make([]piece, 0, len(sc.words))
+	for i := range sc.words {
+		sc.equation = sc.equation || sc.words[i].Text == "="
+	}
+	for i := 0; i < len(sc.words); {
+		i += sc.next(i)
+	}
+	sc.markWorking()
+	return sc.pieces
+}
+
+// next takes the piece that starts at word i, and returns its length in words.
+func (sc *scanner) next(i int) int {
+	w := &sc.words[i]
+	if entry, n := sc.Glossary.Find(sc.words[i:]); n > 0 {
+		last := &sc.words[i+n-1]
+		sc.addUnit(i, n, last.Tag, 0, Unit{Class: classOf(last.Tag), Entry: entry})
+		return n
+	}
+	c, n := cueAt(sc.words[i:])
+	if c.has(yes|no) && sc.takeStance(i, n, c) {
+		return n
+	}
+	if n == 1 {
+		if q, length := quantity.Parse(sc.words, i); length > 0 {
+			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q)})
+			return length
+		}
+		if name, ok := sc.operator(i); ok {
+			sc.addOperator(i, name, c&standard)
+			return 1
+		}
+		c = sc.disambiguate(i, c)
+	}
+	switch {
+	case c.has(filler | shrug):
+		sc.Shrugs = sc.Shrugs || c.has(shrug)
+		sc.pieces = append(sc.pieces, piece{cue: c, unit: noUnit})
+	case c.has(negator) || w.Text == "without" || w.Text == "non":
+		sc.addUnit(i, n, tag.RB, c, Unit{Kind: Denial, Class: lexdata.Adverb})
+	case w.Label:
+		sc.addUnit(i, 1, tag.NN, 0, Unit{Kind: Label, Entry: sc.Dictionary.Letter(w.Text)})
+	case c.has(functional) || i == sc.particle || w.Stop() && !sc.isStranded(i):
+		sc.pieces = append(sc.pieces, piece{text: w.Text, tag: w.Tag, cue: c, unit: noUnit})
+	default:
+		return sc.addWord(i, c)
+	}
+	return n
+}
+
+// disambiguate drops the cues of a word that is used in another sense.
+func (sc *scanner) disambiguate(i int, c cue) cue {
+	switch w := &sc.words[i]; w.Text {
+	case "cause", "meaning":
+		next := sc.word(i + 1)
+		if sc.word(i-1).Tag == tag.DT || w.Text == "meaning" && sc.word(i-1).Text != "," ||
+			w.Text == "cause" && next.Text != "they" && next.Text != "there" && (next.Text != "it" || sc.word(i+2).Text == "to") {
+			return 0
+		}
+	case "cos":
+		if sc.Formulas || sc.equation || !sc.word(i+1).Stop() || i+1 == len(sc.words) {
+			return 0
+		}
+	case "so":
+		if next := sc.word(i + 1); next.Tag == tag.JJ && w.Tag == tag.RB && sc.word(i-1).Tag.IsVerb() {
+			return 0
+		}
+	case "once", "yet":
+		if w.Tag == tag.RB {
+			return 0
+		}
+	}
+	return c
+}
+
+var noWord = reading.Word{Token: token.Token{Kind: token.Punctuation}, Tag: tag.Stop}
+
+func (sc *scanner) word(i int) *reading.Word {
+	if i < 0 || i >= len(sc.words) {
+		return &noWord
+	}
+	return &sc.words[i]
+}
+
+// takeStance takes a yes or a no that stands before or after the claims.
+func (sc *scanner) takeStance(i, n int, c cue) bool {
+	w, next := &sc.words[i], sc.word(i+n)
+	standsAlone := next.Kind == token.Punctuation && !(next.Text == "-" && next.Glued)
+	switch next.Tag {
+	case tag.PRP, tag.DT, tag.EX, tag.IN, tag.CC, tag.PRPS, tag.WRB:
+		standsAlone = true
+	}
+	before := sc.word(i - 1)
+	opens := len(sc.Units) == 0 && (w.Text == "no" || i == 0 || !before.Tag.IsVerb() && before.Tag != tag.DT) ||
+		before.Kind == token.Punctuation || before.Text == "so" || sc.Stance != NoStance && before.Tag == tag.CC
+	unambiguous := w.Text == "yes" || w.Text == "yeah" || w.Text == "yep" || w.Text == "nope" || w.Text == "nah"
+	if !unambiguous && (!opens || !standsAlone && !(w.Text == "no" && w.Tag == tag.UH)) {
+		return false
+	}
+	if sc.Stance == NoStance {
+		sc.StanceSpan = Span{w.Start, sc.words[i+n-1].End}
+	}
+	if c.has(yes) {
+		sc.Stance |= Yes
+	} else {
+		sc.Stance |= No
+	}
+	if w.Text == "true" || w.Text == "false" { // also the value of an expression
+		sc.addWord(i, 0)
+	}
+	return true
+}
+
+// isStranded tells the "on" of "the bulb stays on" from a preposition.
+func (sc *scanner) isStranded(i int) bool {
+	if sc.words[i].Text != "on" {
+		return false
+	}
+	next := sc.word(i + 1)
+	c, _ := cueAt(sc.words[min(i+1, len(sc.words)-1):])
+	return next.Tag == tag.Stop || next.Tag == tag.Comma || next.Tag == tag.CC || c.has(opener)
+}
+
+func (sc *scanner) addUnit(i, n int, t tag.Tag, c cue, u Unit) *Unit {
+	u.Span, u.word = Span{sc.words[i].Start, sc.words[i+n-1].End}, i
+	sc.pieces = append(sc.pieces, piece{text: sc.words[i].Text, tag: t, cue: c, unit: len(sc.Units)})
+	sc.Units = append(sc.Units, u)
+	return &sc.Units[len(sc.Units)-1]
+}
+
+func (sc *scanner) addWord(i int, c cue) int {
+	w := &sc.words[i]
+	class, n := classOf(w.Tag), 1
+	entry := sc.Dictionary.Word(w.Spelling, w.Lemma, class)
+	if i >= sc.compoundEnd {
+		entry, n = sc.readTerm(i, entry, class)
+	}
+	c |= lemmaCues[entry.Text]
+	next := sc.word(i + n)
+	u := sc.addUnit(i, n, w.Tag, c, Unit{
+		Class: class, Entry: entry,
+		Degree:      c.has(lessens|heightens) && (next.Tag.IsAdjective() || next.Tag.IsAdverb() || next.Tag == tag.VBN) && !next.Stop(),
+		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
+		Symmetric:   c.has(symmetric), Hinders: c.has(hinders), Light: c.has(light),
+	})
+	if i < sc.compoundEnd {
+		u.Compound = sc.compound
+	}
+	if last := len(sc.Units) - 2; last >= 0 && sc.Units[last].Degree {
+		u.Comparative, u.Inverted = true, sc.pieces[len(sc.pieces)-2].cue.has(lessens)
+	}
+	return n
+}
+
+func classOf(t tag.Tag) lexdata.POS {
+	switch {
+	case t.IsVerb():
+		return lexdata.Verb
+	case t.IsAdjective():
+		return lexdata.Adjective
+	case t.IsAdverb(), t == tag.IN, t == tag.RP:
+		return lexdata.Adverb
+	}
+	return lexdata.Noun
+}

@@ -1,0 +1,86 @@
+package claim
+
+import (
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/tag"
+	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+const (
+	longestTerm      = 4 // words
+	farthestParticle = 4 // words after its verb
+)
+
+// readTerm looks for a longer term that starts at word i. A listed phrasal verb takes the place of its verb:
+// readTerm returns its entry and the words that it uses up. The words of any other term stay units of their own.
+func (sc *scanner) readTerm(i int, entry *meaning.Entry, class lexdata.POS) (*meaning.Entry, int) {
+	if !entry.Opens {
+		return entry, 1
+	}
+	term, end := sc.longestTerm(i, entry, class)
+	last := sc.word(end - 1)
+	switch {
+	case term == nil:
+		return sc.separatedVerb(i, entry, class), 1
+	case term.Listed && (last.Stop() || isParticle(last.Tag)):
+		if last.Stop() { // it may still give the next phrase its role
+			sc.particle = end - 1
+			return term, end - 1 - i
+		}
+		return term, end - i
+	case !last.Stop() || last.Tag == tag.RP:
+		sc.compound, sc.compoundEnd = term, end
+	}
+	return entry, 1
+}
+
+func isParticle(t tag.Tag) bool { return t == tag.RP || t == tag.RB || t == tag.IN }
+
+func (sc *scanner) longestTerm(i int, first *meaning.Entry, class lexdata.POS) (term *meaning.Entry, end int) {
+	for form, text := range [...]string{first.Text, sc.words[i].Spelling} {
+		if form == 1 && text == first.Text {
+			break
+		}
+		for j, n := i+1, 1; n < longestTerm; j, n = j+1, n+1 {
+			if w := sc.word(j); w.Text == "-" && w.Glued {
+				j++
+			}
+			w := sc.word(j)
+			if w.Kind != token.Word {
+				break
+			}
+			pos := class
+			if !w.Stop() && !isParticle(w.Tag) {
+				pos = classOf(w.Tag)
+			}
+			found, goesOn := sc.Dictionary.Phrase(text, w.Spelling, w.Lemma, pos)
+			if found != nil && j >= end {
+				term, end = found, j+1
+			}
+			if !goesOn {
+				break
+			}
+			text += "_" + w.Spelling
+		}
+	}
+	return term, end
+}
+
+// separatedVerb returns the listed phrasal verb whose particle follows the object, or else the verb's own entry.
+func (sc *scanner) separatedVerb(i int, verb *meaning.Entry, class lexdata.POS) *meaning.Entry {
+	for j := i + 2; class == lexdata.Verb && j <= i+farthestParticle; j++ {
+		before, w := sc.word(j-1), sc.word(j)
+		if !before.Tag.IsNoun() && !before.Tag.IsAdjective() && before.Tag != tag.PRP && before.Tag != tag.DT && before.Tag != tag.PRPS {
+			break
+		}
+		next := sc.word(j + 1)
+		if w.Tag == tag.RP || w.Tag == tag.RB || w.Tag == tag.IN && (next.Kind == token.Punctuation || next.Tag == tag.CC || next.Tag == tag.IN) {
+			if term, _ := sc.Dictionary.Phrase(verb.Text, w.Spelling, w.Lemma, class); term != nil && term.Listed {
+				sc.particle = j
+				return term
+			}
+		}
+	}
+	return verb
+}

@@ -1,0 +1,182 @@
+// Package key analyses an item once: what its question asks and gives away, and what each reference adds to it.
+package key
+
+import (
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/quantity"
+	"github.com/gistmark/gistmark/core/internal/reading"
+)
+
+// Source holds an item's texts.
+type Source struct {
+	Question, Context string
+	// Points has the references of each point. An item without a rubric has one point.
+	Points         [][]string
+	Misconceptions []string
+	Synonyms       [][]string
+	ExactSpelling  bool
+	// Rubric says that the points are separate ideas, none of which answers the whole question.
+	Rubric bool
+}
+
+// Key is an analysed item. It is safe for concurrent use.
+type Key struct {
+	Question, Context *claim.Statement
+	Demand            Demand
+	Points            [][]*Reference
+	Misconceptions    []*Reference
+	Dictionary        *meaning.Dictionary
+	// Scales holds the things that can be measured which the question names.
+	Scales meaning.Scales
+	// Vocabulary holds every word of the item.
+	Vocabulary *reading.Vocabulary
+
+	reader *reading.Reader
+	parser claim.Parser
+	exact  bool
+
+	// Every distinct entry and amount of the item has a slot: first the index's, then the numbers', then one for denials.
+	index   meaning.Index
+	numbers []*quantity.Quantity
+	slots   []slot
+}
+
+// A slot records where in the item its entry or amount is used.
+type slot struct {
+	in Places
+	// origin is a unit of the question that has it or, failing that, of the context.
+	origin int32
+}
+
+// Places is a set of the parts of an item.
+type Places uint8
+
+// The parts. An option of the question ("a fish or a mammal?") is InOptions, and not InQuestion.
+const (
+	InQuestion Places = 1 << iota
+	InOptions
+	InContext
+	InReference
+	InMisconception
+)
+
+// Has reports whether any of some places is in the set.
+func (p Places) Has(some Places) bool { return p&some != 0 }
+
+// New analyses an item.
+func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) *Key {
+	k := &Key{Dictionary: dictionary, reader: reader, exact: source.ExactSpelling}
+	var texts []*reading.Text
+	read := func(source string) *reading.Text {
+		texts = append(texts, reader.Read(source))
+		return texts[len(texts)-1]
+	}
+	groups := make([][]*reading.Text, len(source.Synonyms))
+	for i, group := range source.Synonyms {
+		for _, phrase := range group {
+			groups[i] = append(groups[i], read(phrase))
+		}
+	}
+	question := read(source.Question)
+	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups), Formulas: asksForFormula(question)}
+	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
+
+	k.Points = make([][]*Reference, len(source.Points))
+	for point, references := range source.Points {
+		for index, text := range references {
+			k.Points[point] = append(k.Points[point], &Reference{Statement: k.parser.Parse(read(text)), Point: point, Index: index})
+		}
+	}
+	for index, text := range source.Misconceptions {
+		k.Misconceptions = append(k.Misconceptions, &Reference{Statement: k.parser.Parse(read(text)), Index: index, Mistaken: true})
+	}
+	k.Vocabulary = reading.NewVocabulary(texts...)
+
+	var options []bool
+	k.Demand, options = readDemand(k.Question, source.Rubric)
+	all := append(slices.Concat(k.Points...), k.Misconceptions...)
+	k.assignSlots(all, options)
+	relater := k.newRelater()
+	for _, r := range all {
+		k.weigh(r, relater)
+	}
+	return k
+}
+
+// assignSlots indexes every unit of the item, and tells each reference the slots of its own.
+func (k *Key) assignSlots(references []*Reference, options []bool) {
+	statements := []*claim.Statement{k.Context, k.Question}
+	for _, r := range references {
+		statements = append(statements, r.Statement)
+	}
+	numbers := map[quantity.Quantity]int{}
+	for _, s := range statements {
+		for i := range s.Units {
+			u := &s.Units[i]
+			for _, e := range [...]*meaning.Entry{u.Entry, u.Compound} {
+				if e != nil {
+					k.index.Add(e)
+				}
+			}
+			if u.Kind == claim.Number {
+				if _, ok := numbers[*u.Quantity]; !ok {
+					numbers[*u.Quantity], k.numbers = len(k.numbers), append(k.numbers, u.Quantity)
+				}
+			}
+		}
+	}
+	k.slots = make([]slot, k.index.Len()+len(k.numbers)+1)
+	place := func(u *claim.Unit, in Places) Need {
+		n := Need{slot: k.denialSlot(), compoundSlot: noSlot}
+		if u.Kind == claim.Number {
+			n.slot = k.index.Len() + numbers[*u.Quantity]
+		} else if u.Entry != nil {
+			n.slot = k.index.Add(u.Entry)
+		}
+		if u.Compound != nil {
+			n.compoundSlot = k.index.Add(u.Compound)
+			k.slots[n.compoundSlot].in |= in
+		}
+		if u.Kind != claim.Denial || in == InReference {
+			k.slots[n.slot].in |= in
+		}
+		return n
+	}
+	for i := range k.Context.Units {
+		k.slots[place(&k.Context.Units[i], InContext).slot].origin = int32(i)
+	}
+	for i := range k.Question.Units {
+		if e := k.Question.Units[i].Entry; e != nil {
+			k.Scales |= e.Measures
+		}
+		in := InQuestion
+		if options[i] {
+			in = InOptions
+		}
+		k.slots[place(&k.Question.Units[i], in).slot].origin = int32(i)
+	}
+	for _, r := range references {
+		r.Needs = make([]Need, len(r.Units))
+		for i := range r.Units {
+			r.Needs[i] = place(&r.Units[i], r.Place())
+		}
+	}
+	k.index.Seal()
+}
+
+// TakesStance reports whether a yes or a no could be the answer.
+func (k *Key) TakesStance() bool {
+	for _, references := range k.Points {
+		if slices.ContainsFunc(references, func(r *Reference) bool { return r.Stance != claim.NoStance }) {
+			return true
+		}
+	}
+	return k.Demand.YesOrNo
+}
+
+const noSlot = -1
+
+func (k *Key) denialSlot() int { return len(k.slots) - 1 }

@@ -1,0 +1,88 @@
+package key
+
+import (
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/quantity"
+)
+
+// A relater finds the slots that a unit bears on. It is the working memory of one goroutine.
+type relater struct {
+	*Key
+	row     []meaning.Relation
+	touched []int
+}
+
+func (k *Key) newRelater() *relater {
+	return &relater{k, make([]meaning.Relation, k.index.Len()), make([]int, 0, 16)}
+}
+
+// A visitor is told that a unit, or the compound that it is part of, bears on a slot.
+type visitor func(slot int, relation meaning.Relation, viaCompound bool)
+
+// noneForZero is how well "none" or "no force" stands for the number 0.
+var noneForZero = meaning.Relation{Bond: meaning.Listed, Strength: 90}
+
+func (r *relater) relate(u *claim.Unit, visit visitor) {
+	switch u.Kind {
+	case claim.Denial:
+		visit(r.denialSlot(), meaning.Relation{Bond: meaning.Listed, Strength: 100}, false)
+		for i, q := range r.numbers {
+			if q.Value == 0 {
+				visit(r.index.Len()+i, noneForZero, false)
+			}
+		}
+	case claim.Number:
+		if u.IsZero() {
+			visit(r.denialSlot(), noneForZero, false)
+		}
+		for i, q := range r.numbers {
+			if agreement := quantity.Agreement(q, u.Quantity); agreement > 0 {
+				visit(r.index.Len()+i, meaning.Relation{Bond: meaning.Identical, Strength: uint8(agreement*100 + 0.5)}, false)
+			}
+		}
+	default:
+		r.relateEntry(u.Entry, false, visit)
+		if u.Compound != nil {
+			r.relateEntry(u.Compound, true, visit)
+		}
+	}
+}
+
+func (r *relater) relateEntry(e *meaning.Entry, viaCompound bool, visit visitor) {
+	r.touched = r.index.Relate(r.row, r.touched[:0], e)
+	for _, slot := range r.touched {
+		visit(slot, r.row[slot], viaCompound)
+		r.row[slot] = meaning.Relation{}
+	}
+}
+
+// Echo says where in the item a unit is found again.
+type Echo struct {
+	// Repeats holds the places that have the same word or amount, and Agrees those that have one like it.
+	Repeats, Agrees Places
+	// Origin is the unit that it repeats: of the question or, if that does not have it, of the context.
+	Origin int32
+}
+
+// Given reports whether the unit only repeats the question.
+func (e Echo) Given() bool { return e.Repeats.Has(InQuestion) && !e.Repeats.Has(InOptions) }
+
+const agreesFrom = 60 // the strength at which a word counts as like another
+
+// note adds to the echo of u that it bears on a slot.
+func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
+	s := k.slots[at]
+	if !relation.Agrees() || relation.Strength < agreesFrom || relation.Bond == meaning.SameWay || relation.Bond == meaning.Measure {
+		return
+	}
+	e.Agrees |= s.in
+	if !relation.Repeats() || u.Kind == claim.Number && !quantity.SameNotation(k.numbers[at-k.index.Len()], u.Quantity) {
+		return
+	}
+	const asked = InQuestion | InOptions
+	if s.in.Has(asked) || s.in.Has(InContext) && !e.Repeats.Has(asked) {
+		e.Origin = s.origin
+	}
+	e.Repeats |= s.in
+}

@@ -1,0 +1,69 @@
+// Package marker weighs an answer's alignments and faults into a judgement.
+//
+// Examine gathers the facts, and needs no model; Model.Judge turns them into chances. Training uses both.
+package marker
+
+import (
+	"sync"
+
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/check"
+	"github.com/gistmark/gistmark/core/internal/key"
+)
+
+// Examination holds the facts about one answer.
+type Examination struct {
+	Key    *key.Key
+	Answer *key.Answer
+	// Points has an attempt for each reference of each point.
+	Points         [][]Attempt
+	Misconceptions []Attempt
+}
+
+// Attempt is an answer laid against one reference, and checked.
+type Attempt struct {
+	*align.Alignment
+	Findings check.Findings
+	Features Features
+	// Verbatim says that the answer is the reference, word for word.
+	Verbatim bool
+}
+
+var aligners = sync.Pool{New: func() any { return new(align.Aligner) }}
+
+// Examine aligns an answer with every reference and misconception of its key.
+func Examine(k *key.Key, answer *key.Answer) *Examination {
+	aligner := aligners.Get().(*align.Aligner)
+	defer aligners.Put(aligner)
+	e := &Examination{Key: k, Answer: answer, Points: make([][]Attempt, len(k.Points))}
+	for point, references := range k.Points {
+		e.Points[point] = e.attempt(aligner, references, k.Demand.Any)
+	}
+	e.Misconceptions = e.attempt(aligner, k.Misconceptions, 0)
+	return e
+}
+
+// Misconceptions aligns an answer with its key's misconceptions alone.
+func Misconceptions(k *key.Key, answer *key.Answer) []Attempt {
+	return (&Examination{Key: k, Answer: answer}).attempt(new(align.Aligner), k.Misconceptions, 0)
+}
+
+func (e *Examination) attempt(aligner *align.Aligner, references []*key.Reference, pooled int) []Attempt {
+	attempts, alignments := make([]Attempt, len(references)), make([]*align.Alignment, len(references))
+	for i, reference := range references {
+		alignments[i] = aligner.Align(e.Key, reference, e.Answer)
+	}
+	if pooled > 0 {
+		align.Pool(alignments, pooled)
+	}
+	for i := range attempts {
+		at := &attempts[i]
+		at.Alignment, at.Verbatim = alignments[i], references[i].Wording == e.Answer.Wording
+		if !at.Verbatim {
+			check.Run(at.Alignment, &at.Findings)
+		}
+		at.measure()
+	}
+	compare(attempts)
+	return attempts
+}

@@ -1,0 +1,180 @@
+package marker
+
+import (
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/check"
+	"github.com/gistmark/gistmark/core/internal/claim"
+)
+
+// The features of an attempt. Each runs from 0 to 1.
+const (
+	Coverage = iota
+	begun
+	finished
+	nearness
+	matchedWeight
+	givenCoverage
+	ownWords
+	stanceAgrees
+	largestGap
+	scatter
+	clashElsewhere
+	firstFinding
+	featureCount = firstFinding + check.Kinds
+)
+
+// Features holds the values of an attempt's features.
+type Features [featureCount]float64
+
+// FeatureNames are in the order of Features.
+var FeatureNames = slices.Concat([]string{
+	"coverage", "begun", "finished", "nearness", "matchedWeight", "givenCoverage", "ownWords", "stanceAgrees",
+	"largestGap", "scatter", "clashElsewhere",
+}, check.Names[:])
+
+// Helps reports whether a feature speaks for an answer. The model may not use it the other way.
+func Helps(feature int) bool { return feature < largestGap }
+
+// The share of a yes-or-no reference that the yes or no itself is.
+const (
+	stanceAlone      = 0.85
+	stanceWithReason = 0.15
+)
+
+func (at *Attempt) measure() {
+	f, r := &at.Features, at.Reference
+	var met, given, givenMet float64
+	for need := range r.Needs {
+		n, credit := &r.Needs[need], at.Links[need].Credit
+		met += float64(n.Weight * credit)
+		if n.Weight == 0 {
+			given, givenMet = given+n.Worth, givenMet+float64(n.Worth*credit)
+		} else {
+			f[largestGap] = max(f[largestGap], n.Weight*(1-credit)/r.Total)
+		}
+	}
+	content := 1.0
+	if r.Stance != claim.NoStance && at.Answer.Stance == r.Stance {
+		f[stanceAgrees], content = 1, 1-stanceAlone
+		if r.Total < 0.2 {
+			content = 0
+		} else if at.Key.Demand.Reason || at.Key.Demand.Several {
+			content = 1 - stanceWithReason
+		}
+	}
+	f[Coverage] = 1 - content
+	if r.Total > 0 {
+		f[Coverage] += float64(content * met / r.Total)
+		f[nearness] = content * at.nearness() / r.Total
+		f[scatter] = content * at.scatter() / r.Total
+	}
+	f[largestGap] *= content
+	f[begun], f[finished] = min(1, f[Coverage]/0.35), max(0, (f[Coverage]-0.7)/0.3)
+	f[matchedWeight] = met / (met + 2)
+	f[givenCoverage] = (givenMet + f[Coverage]/2) / (given + 0.5)
+	f[ownWords] = at.ownWords() * (1 - f[Coverage])
+	for kind, finding := range at.Findings {
+		f[firstFinding+kind] = finding.Strength * finding.Strength
+	}
+}
+
+const mostCompared = 24 // words of each text, for nearness
+
+// nearness is the weight of the missing words, as far as the answer's stray ones are near them in LSA space.
+func (at *Attempt) nearness() float64 {
+	var buffer [mostCompared]*claim.Unit
+	strays := buffer[:0]
+	for unit := range at.Taken {
+		if u := &at.Answer.Units[unit]; u.Kind == claim.Content && !u.Light && at.Stray(unit) && len(strays) < mostCompared {
+			strays = append(strays, u)
+		}
+	}
+	sum, compared := 0.0, 0
+	for need := range at.Links {
+		r, weight := &at.Reference.Units[need], at.Reference.Needs[need].Weight
+		if r.Kind != claim.Content || weight == 0 || at.Links[need].Unit != align.None || at.hasRival(need) {
+			continue
+		}
+		if compared++; compared > mostCompared {
+			break
+		}
+		best := 0.0
+		for _, u := range strays {
+			best = max(best, at.Key.Dictionary.Nearness(r.Entry, u.Entry))
+		}
+		sum += float64(weight * (1 - at.Links[need].Credit) * min(1, max(0, best-0.15)*2))
+	}
+	return sum
+}
+
+// hasRival reports whether the answer has a listed rival of a need. Rivals are near in LSA space, and earn nothing by it.
+func (at *Attempt) hasRival(need int) bool {
+	f := &at.Findings[check.Rival]
+	return f.Strength > 0.3 && f.Reference.First <= need && need < f.Reference.End
+}
+
+// ownWords says how much the answer says that is neither the reference's nor the question's, and may be a paraphrase.
+func (at *Attempt) ownWords() float64 {
+	n := 0.0
+	for unit := range at.Taken {
+		if at.Stray(unit) {
+			n++
+		}
+	}
+	return n / (n + 4)
+}
+
+// scatter is the weight that the answer meets in some other sentence than the one that has most of the same clause.
+func (at *Attempt) scatter() float64 {
+	scattered := 0.0
+	for rest := at.Pairings; len(rest) > 0; {
+		clause, sentence := rest[0].Reference, -1
+		var total, best, current float64
+		for ; len(rest) > 0 && rest[0].Reference == clause; rest = rest[1:] {
+			if s := at.Answer.Clauses[rest[0].Answer].Sentence; s != sentence {
+				sentence, current = s, 0
+			}
+			for _, need := range rest[0].Needs {
+				met := float64(at.Reference.Needs[need].Weight * at.Links[need].Credit)
+				total, current = total+met, current+met
+			}
+			best = max(best, current)
+		}
+		scattered += total - best
+	}
+	return scattered
+}
+
+// Clash returns the attempt's strongest finding that contradicts the reference.
+func (at *Attempt) Clash() check.Finding {
+	var strongest check.Finding
+	for _, f := range at.Findings {
+		if f.Kind.Contradicts() && f.Strength > strongest.Strength {
+			strongest = f
+		}
+	}
+	return strongest
+}
+
+// compare tells each attempt how strongly the answer contradicts one of the other references.
+func compare(attempts []Attempt) {
+	strongest, second := 0.0, 0.0
+	for i := range attempts {
+		s := attempts[i].Clash().Strength
+		strongest, second = max(strongest, s), max(second, min(strongest, s))
+	}
+	for i := range attempts {
+		s := strongest
+		if attempts[i].Clash().Strength == strongest {
+			s = second
+		}
+		attempts[i].Features[clashElsewhere] = s * s
+	}
+}
+
+// DeniesOutright reports whether the answer takes up the reference's own words to say that they are false.
+func (at *Attempt) DeniesOutright() bool {
+	return max(at.Findings[check.Negation].Strength, at.Findings[check.Opposite].Strength, at.Findings[check.Role].Strength) > 0.7
+}

@@ -1,0 +1,69 @@
+// Package train fits the marker's model.
+package train
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/logistic"
+	"github.com/gistmark/gistmark/core/internal/logistic/fit"
+	"github.com/gistmark/gistmark/core/internal/marker"
+)
+
+// Example is an answer with its mark.
+type Example struct {
+	// Attempts has the features against each reference.
+	Attempts []marker.Features
+	Correct  bool
+	// Contradictory is told only where TellsContradiction is set.
+	Contradictory, TellsContradiction bool
+	Weight                            float64
+}
+
+const (
+	rounds  = 5
+	penalty = 3 // L2
+)
+
+// Fit fits both models. Which reference an answer was aiming at is not in the data, so each round
+// takes the one that the model so far likes best, starting from the best covered.
+func Fit(examples []Example) (*marker.Model, error) {
+	signs := make([]fit.Sign, len(marker.FeatureNames))
+	for feature := range signs {
+		if signs[feature] = fit.Negative; marker.Helps(feature) {
+			signs[feature] = fit.Positive
+		}
+	}
+	merit := func(f marker.Features) float64 { return f[marker.Coverage] }
+	best := func(e Example) []float64 {
+		f := slices.MaxFunc(e.Attempts, func(a, b marker.Features) int { return cmp.Compare(merit(a), merit(b)) })
+		return f[:]
+	}
+	var correct *logistic.Model
+	for range rounds {
+		rows := make([]fit.Example, len(examples))
+		for i, e := range examples {
+			rows[i] = fit.Example{Values: best(e), Label: label(e.Correct), Weight: e.Weight}
+		}
+		var err error
+		if correct, err = fit.Logistic(marker.FeatureNames, rows, fit.Options{L2: penalty, Signs: signs}); err != nil {
+			return nil, err
+		}
+		merit = func(f marker.Features) float64 { return correct.Logit(f[:]) }
+	}
+	var wrong []fit.Example
+	for _, e := range examples {
+		if !e.Correct && e.TellsContradiction {
+			wrong = append(wrong, fit.Example{Values: best(e), Label: label(e.Contradictory), Weight: e.Weight})
+		}
+	}
+	contradicts, err := fit.Logistic(marker.FeatureNames, wrong, fit.Options{L2: penalty})
+	return &marker.Model{Correct: correct, Contradicts: contradicts}, err
+}
+
+func label(is bool) float64 {
+	if is {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,139 @@
+// Package quantity reads numbers with their units, and says whether two of them are the same amount.
+package quantity
+
+import (
+	"math"
+
+	"github.com/gistmark/gistmark/core/internal/reading"
+)
+
+// Form is the way in which a number is written.
+type Form uint8
+
+// The forms.
+const (
+	Whole Form = iota
+	Decimal
+	Fraction
+	Scientific
+	Percent
+	Ordinal
+)
+
+// Quantity is a number as it was written, with its unit if it has one.
+type Quantity struct {
+	Value float64
+	Form  Form
+	Unit  Unit
+	// About says that the writer called the number approximate.
+	About bool
+
+	// step is the place value of the last digit that counts: 0.1 for 9.8, 1000 for 25,000. It is 0 for an exact number.
+	step float64
+	// denominator is that of a Fraction.
+	denominator float64
+}
+
+// Parse reads the quantity that starts at words[at], and returns how many words it takes: 0 if there is none.
+func Parse(words []reading.Word, at int) (Quantity, int) {
+	c := cursor{words, at}
+	currency := c.currency()
+	q, ok := c.number()
+	if !ok || math.IsInf(q.Value, 0) {
+		return Quantity{}, 0
+	}
+	if q.Unit = currency; q.Unit.IsZero() && q.Form != Ordinal {
+		q.Unit = c.unit()
+	}
+	if q.Unit.dimensions == (dimensions{}) && !q.Unit.IsZero() {
+		q.Form = Percent
+	}
+	q.About = at > 0 && approximations[words[at-1].Text]
+	return q, c.at - at
+}
+
+// How far one quantity may stand for another.
+const (
+	exact       = 1.0
+	unitLeftOut = 0.9
+	rounded     = 0.9
+	roughly     = 0.8
+)
+
+const (
+	noise          = 1e-9 // relative error of a conversion in floating point
+	roughTolerance = 0.05
+)
+
+// Agreement says how well answer stands for key, from 0 (another amount) to 1.
+func Agreement(key, answer *Quantity) float64 {
+	switch {
+	case key.Unit.IsZero() != answer.Unit.IsZero():
+		best := unitLeftOut * valueAgreement(key, answer.Value, answer.step, answer)
+		if key.Form == Percent || answer.Form == Percent {
+			best = max(best, convertedAgreement(key, answer))
+		}
+		return best
+	case key.Unit.dimensions == answer.Unit.dimensions:
+		return convertedAgreement(key, answer)
+	case key.Unit.isDegrees() && answer.Unit.isTemperature(), key.Unit.isTemperature() && answer.Unit.isDegrees():
+		return valueAgreement(key, answer.Value, answer.step, answer)
+	}
+	return 0
+}
+
+// Comparable reports whether two quantities could be rival values of one thing.
+func Comparable(a, b *Quantity) bool {
+	if (a.Form == Ordinal) != (b.Form == Ordinal) {
+		return false
+	}
+	return a.Unit.IsZero() || b.Unit.IsZero() || a.Unit.dimensions == b.Unit.dimensions || a.Value == b.Value
+}
+
+// SameNotation reports whether two equal amounts are also written alike, so that neither converts the other.
+func SameNotation(a, b *Quantity) bool {
+	if !a.Unit.IsZero() && !b.Unit.IsZero() && a.Unit != b.Unit {
+		return false
+	}
+	plain := func(q *Quantity) bool { return q.Form != Fraction && q.Form != Scientific }
+	return a.Value == b.Value && (a.Form == b.Form && a.denominator == b.denominator || plain(a) && plain(b))
+}
+
+func convertedAgreement(key, answer *Quantity) float64 {
+	from, to := answer.Unit.orOne(), key.Unit.orOne()
+	if from == to {
+		return valueAgreement(key, answer.Value, answer.step, answer)
+	}
+	value := (float64(answer.Value*from.scale) + from.offset - to.offset) / to.scale
+	return valueAgreement(key, value, answer.step*from.scale/to.scale, answer)
+}
+
+// valueAgreement compares key with answer's value and step, given in key's unit.
+func valueAgreement(key *Quantity, value, step float64, answer *Quantity) float64 {
+	gap, size := math.Abs(key.Value-value), math.Abs(key.Value)
+	switch {
+	case gap <= noise*size:
+		return exact
+	case gap > roughTolerance*size || key.isYear():
+		return 0
+	case key.About:
+		return roughly
+	case key.step > step && answer.isMeasured(key) && gap < key.step/2:
+		return rounded // the answer has more digits than the key
+	case step > key.step && key.isMeasured(answer) && gap <= step/2 && (size >= 10*step || answer.About):
+		return rounded // it has fewer, and at least two
+	}
+	return 0
+}
+
+// isMeasured reports whether q may be rounded to other. A count may not: 206 bones are not 210, nor 7.2 sides 7.
+func (q *Quantity) isMeasured(other *Quantity) bool {
+	if q.Form == Whole {
+		return math.Abs(q.Value) >= 10_000 || other.About || q.Unit.orOne() != other.Unit.orOne() && !q.Unit.IsZero() && !other.Unit.IsZero()
+	}
+	return other.Form != Whole || math.Abs(other.Value) >= 10 && (!other.Unit.IsZero() || !q.Unit.IsZero() || other.step >= 1000)
+}
+
+func (q *Quantity) isYear() bool {
+	return q.Form == Whole && q.Unit.IsZero() && q.Value > 1000 && q.Value < 2100 && !q.About
+}

@@ -1,0 +1,177 @@
+package quantity
+
+import (
+	_ "embed"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/wordlist"
+)
+
+//go:embed units.txt
+var unitsFile string
+
+var (
+	baseDimensions = [...]rune{'m', 'k', 's', 'A', 'K', 'n', 'd', 'b', '$', '€'}
+	units          = readUnits()
+	one            = Unit{scale: 1}
+	degrees        = units["degree"]
+	kelvin         = units["kelvin"]
+)
+
+type dimensions [len(baseDimensions)]int8
+
+// Unit is a unit of measurement. The zero value is no unit.
+type Unit struct {
+	dimensions    dimensions
+	scale, offset float64
+}
+
+// IsZero reports whether there is no unit.
+func (u Unit) IsZero() bool { return u.scale == 0 }
+
+func (u Unit) orOne() Unit {
+	if u.IsZero() {
+		return one
+	}
+	return u
+}
+
+func (u Unit) isDegrees() bool     { return u == degrees }
+func (u Unit) isTemperature() bool { return u.dimensions == kelvin.dimensions }
+
+// times multiplies u by a power of other.
+func (u Unit) times(other Unit, power int) Unit {
+	if u == one && power == 1 {
+		return other
+	}
+	for i, exponent := range other.dimensions {
+		u.dimensions[i] += exponent * int8(power)
+	}
+	for ; power > 0; power-- {
+		u.scale *= other.scale
+	}
+	for ; power < 0; power++ {
+		u.scale /= other.scale
+	}
+	u.offset = 0
+	return u
+}
+
+func readUnits() map[string]Unit {
+	units := make(map[string]Unit, 256)
+	for row := range wordlist.Rows(unitsFile) {
+		var u Unit
+		for factor := range strings.SplitSeq(row[0], ",") {
+			base, size := utf8.DecodeRuneInString(factor)
+			power, err := strconv.Atoi(factor[size:])
+			if err != nil {
+				power = 1
+			}
+			if i := slices.Index(baseDimensions[:], base); i >= 0 {
+				u.dimensions[i] = int8(power)
+			}
+		}
+		scale, offset, _ := strings.Cut(row[1], "+")
+		u.scale, _ = strconv.ParseFloat(scale, 64)
+		u.offset, _ = strconv.ParseFloat(offset, 64)
+		for _, name := range row[2:] {
+			units[name] = u
+		}
+	}
+	return units
+}
+
+func (c *cursor) currency() Unit {
+	if w := c.peek(0); w.Kind == token.Symbol && (w.Text == "$" || w.Text == "£" || w.Text == "€") {
+		c.at++
+		return units[w.Text]
+	}
+	return Unit{}
+}
+
+const mostFactors = 4
+
+// unit takes a unit such as "km", "m/s²", "kg m s-1" or "metres per second squared".
+func (c *cursor) unit() Unit {
+	ahead := *c
+	if ahead.take("per") && ahead.take("cent") {
+		*c = ahead
+		return units["%"]
+	}
+	product, found := one, false
+	ahead = *c
+	_ = ahead.peek(0).Glued && ahead.take("-")
+	for n, sign := 0, 1; n < mostFactors; n++ {
+		factor, power, ok := ahead.factor()
+		if !ok {
+			break
+		}
+		if product.isDegrees() && factor.isTemperature() {
+			product = one
+		}
+		product, found, *c = product.times(factor, sign*power), true, ahead
+		if ahead.take("/") || ahead.take("per") || ahead.take("an") {
+			sign = -1
+		} else if !ahead.take("*") && ahead.peek(0).Text == "a" {
+			break
+		}
+	}
+	if !found {
+		return Unit{}
+	}
+	return product
+}
+
+func (c *cursor) factor() (Unit, int, bool) {
+	ahead, power := *c, 1
+	if ahead.take("square") || ahead.take("sq") {
+		power = 2
+	} else if ahead.take("cubic") {
+		power = 3
+	}
+	w := ahead.peek(0)
+	name := strings.TrimRight(w.Text, "23")
+	if len(name)+1 == len(w.Text) {
+		power = int(w.Text[len(name)] - '0')
+	} else {
+		name = w.Text
+	}
+	u, ok := units[w.Cased]
+	if !ok {
+		u, ok = units[name]
+	}
+	if !ok && len(name) > 3 {
+		u, ok = units[strings.TrimSuffix(name, "s")]
+	}
+	if !ok || name == "a" && !w.Label {
+		return Unit{}, 0, false
+	}
+	ahead.at++
+	power = ahead.power(power)
+	*c = ahead
+	if name == "ms" && power < 0 {
+		return units["m"].times(units["s"], power), 1, true
+	}
+	return u, power, true
+}
+
+// power takes an exponent after a unit's name, or returns the one given.
+func (c *cursor) power(given int) int {
+	ahead := *c
+	switch {
+	case c.take("squared"):
+		return 2
+	case c.take("cubed"):
+		return 3
+	case ahead.take("^") || ahead.peek(0).Text == "-" && ahead.peek(0).Glued && ahead.peek(1).Glued:
+		if n, ok := ahead.integer(); ok && n >= -4 && n <= 4 {
+			*c = ahead
+			return n
+		}
+	}
+	return given
+}

@@ -1,0 +1,84 @@
+package core
+
+import (
+	"strings"
+
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/reading"
+)
+
+// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception" and "misspelt".
+func (g *Grader) Lint(item *Item) ([]Warning, error) {
+	if err := item.check(); err != nil {
+		return nil, err
+	}
+	k, warnings := g.keyOf(item), []Warning{}
+	glossary := item.glossaryWords(g.reader)
+	for _, references := range k.Points {
+		for _, r := range references {
+			if r.Restates && len(r.Units) > 0 && !r.Rearranges(k.Question) {
+				warnings = append(warnings, Warning{"repeats_question",
+					"The model answer “" + r.Text.Source + "” only repeats the question: add what a student must say.", []Span{item.wholeSpan(r)}})
+			}
+			warnings = append(warnings, g.lintMisconceptions(item, k, r)...)
+			warnings = append(warnings, g.lintSpelling(item, r, glossary)...)
+		}
+	}
+	for _, m := range k.Misconceptions {
+		warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
+	}
+	return warnings, nil
+}
+
+func (item *Item) spanIn(r *key.Reference, s claim.Span) Span {
+	span := Span{Source: InReference, Index: new(r.Index), Start: s.Start, End: s.End}
+	if r.Mistaken {
+		span.Source = InMisconception
+	} else if len(item.Points) > 0 {
+		span.Point = new(r.Point)
+	}
+	return span
+}
+
+func (item *Item) wholeSpan(r *key.Reference) Span {
+	return item.spanIn(r, claim.Span{End: len(r.Text.Source)})
+}
+
+// lintMisconceptions marks a reference as if it were an answer, against the misconceptions alone.
+func (g *Grader) lintMisconceptions(item *Item, k *key.Key, r *key.Reference) []Warning {
+	if len(k.Misconceptions) == 0 {
+		return nil
+	}
+	mistaken := g.model.JudgePoint(marker.Misconceptions(k, k.Read(r.Text.Source)))
+	if !mistaken.Met() || mistaken.Best.Features[marker.Coverage] < 0.75 {
+		return nil
+	}
+	m := mistaken.Best.Reference
+	return []Warning{{"matches_misconception",
+		"The model answer “" + r.Text.Source + "” also says the misconception “" + m.Text.Source + "”: reword one of them.",
+		[]Span{item.wholeSpan(r), item.wholeSpan(m)}}}
+}
+
+// glossaryWords holds the words that the author has vouched for, by listing them as synonyms.
+func (item *Item) glossaryWords(reader *reading.Reader) *reading.Vocabulary {
+	var texts []*reading.Text
+	for _, group := range item.Synonyms {
+		texts = append(texts, reader.Read(strings.Join(group, ", ")))
+	}
+	return reading.NewVocabulary(append(texts, reader.Read(item.Question), reader.Read(item.Context))...)
+}
+
+func (g *Grader) lintSpelling(item *Item, r *key.Reference, vouched *reading.Vocabulary) []Warning {
+	var warnings []Warning
+	words := g.reader.ReadAnswer(r.Text.Source, vouched, false).Words
+	for i, w := range words {
+		isPart := i > 0 && words[i-1].Start == w.Start || i+1 < len(words) && words[i+1].Start == w.Start
+		if span := (claim.Span{Start: w.Start, End: w.End}); w.Respelled && !isPart && !strings.ContainsRune(r.Quote(span), ' ') {
+			warnings = append(warnings, Warning{"misspelt",
+				"“" + r.Quote(span) + "” looks misspelt: did you mean “" + w.Text + "”? If it is right, list it in synonyms.", []Span{item.spanIn(r, span)}})
+		}
+	}
+	return warnings
+}
