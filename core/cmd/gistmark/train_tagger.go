@@ -20,6 +20,9 @@ func init() {
 			"    -o core/internal/tag/weights.bin",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
+			if perFile < 1 {
+				return fmt.Errorf("--sentences must be at least 1, not %d", perFile)
+			}
 			weights, err := fitTagger(paths[0], paths[1:], perFile)
 			if err != nil {
 				return err

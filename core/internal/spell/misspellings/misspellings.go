@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gistmark/gistmark/core/internal/fault"
 	"github.com/gistmark/gistmark/core/internal/spell"
@@ -19,26 +20,32 @@ type Pair struct{ Typed, Meant string }
 // All misspellings of one word are in the same half.
 func (p Pair) HeldOut() bool { return crc32.ChecksumIEEE([]byte(p.Meant))%2 == 1 }
 
-// Read returns the distinct pairs in the first two columns of a tab-separated file,
-// which may have a header that begins "misspelling".
+// Read returns the distinct pairs of a tab-separated file: those under the headings "misspelling" and
+// "correct" or, with no such row, those in the first two columns.
 func Read(path string) ([]Pair, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
+	rows := cells(string(data))
+	typed, meant := 0, 1
+	header := slices.IndexFunc(rows, func(row []string) bool {
+		return slices.Contains(row, "misspelling") && slices.Contains(row, "correct")
+	})
+	if header >= 0 {
+		typed, meant = slices.Index(rows[header], "misspelling"), slices.Index(rows[header], "correct")
+	}
 	var pairs []Pair
 	seen := map[Pair]bool{}
-	for n, line := range strings.Split(strings.ToLower(strings.TrimPrefix(string(data), "\ufeff")), "\n") {
-		if strings.TrimSpace(line) == "" {
+	for n, row := range rows {
+		if n <= header || strings.Join(row, "") == "" {
 			continue
 		}
-		fields := strings.Split(line, "\t")
-		if len(fields) < 2 || strings.ContainsRune(line, 0) {
+		if len(row) <= max(typed, meant) || !isWord(row[typed]) || !isWord(row[meant]) {
 			return nil, fault.New("bad_misspellings", fmt.Sprintf(
 				"%s, line %d: write a misspelling, a tab and the right word, in UTF-8", path, n+1))
 		}
-		pair := Pair{strings.Trim(fields[0], "\" \r"), strings.Trim(fields[1], "\" \r")}
-		if !seen[pair] && (len(pairs) > 0 || pair.Typed != "misspelling") {
+		if pair := (Pair{row[typed], row[meant]}); !seen[pair] {
 			seen[pair], pairs = true, append(pairs, pair)
 		}
 	}
@@ -46,6 +53,22 @@ func Read(path string) ([]Pair, error) {
 		return nil, fault.New("bad_misspellings", path+" lists no misspellings")
 	}
 	return pairs, nil
+}
+
+func cells(text string) (rows [][]string) {
+	text = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(text)
+	for line := range strings.Lines(strings.ToLower(text)) {
+		row := strings.Split(line, "\t")
+		for i := range row {
+			row[i] = strings.Trim(row[i], "\" \n")
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func isWord(cell string) bool {
+	return strings.ContainsFunc(cell, unicode.IsLetter) && !strings.ContainsFunc(cell, unicode.IsControl)
 }
 
 // Report gives the shares of all pairs, from 0 to 1, that the speller mends, mends wrongly and leaves.

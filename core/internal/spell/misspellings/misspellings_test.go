@@ -32,13 +32,14 @@ func TestRead(t *testing.T) {
 	want := []Pair{{"teh", "the"}, {"ofthe", "of the"}}
 	for _, text := range []string{
 		"teh\tthe\nofthe\tof the",
+		"My list\r\rcorrect\tmisspelling\rthe\tteh\rof the\tofthe",
 		"\ufeffMisspelling\tCorrect\tCount\r\nTeh\tThe\t1\r\n\t\t\r\nteh\tthe\t2\r\n\"ofthe\"\t\"of the\"\t1\r\n",
 	} {
 		if got, err := read(t, text); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
-	for text, want := range map[string]string{"": "no misspellings", "teh\tthe\nadn,and": "line 2"} {
+	for text, want := range map[string]string{"": "no misspellings", "teh\tthe\nadn,and": "line 2", "teh\tthe\t1\n\ntotal\t\t1": "line 3"} {
 		if _, err := read(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}

@@ -30,7 +30,8 @@ func Read(path string) ([]Sentence, error) {
 		return nil, err
 	}
 	var sentences []Sentence
-	for n, line := range strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n") {
+	text := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(string(data))
+	for n, line := range strings.Split(text, "\n") {
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
