@@ -44,7 +44,7 @@ func (c *letterCosts) at(word string, i int) int {
 const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
 func isVowel(letter byte) bool {
-	const vowels = 1<<('a'-'a') | 1<<('e'-'a') | 1<<('i'-'a') | 1<<('o'-'a') | 1<<('u'-'a') | 1<<('y'-'a')
+	const vowels = 1 | 1<<('e'-'a') | 1<<('i'-'a') | 1<<('o'-'a') | 1<<('u'-'a') | 1<<('y'-'a')
 	return uint32(vowels)>>(letter-'a')&1 != 0
 }
 

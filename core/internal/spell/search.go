@@ -79,10 +79,10 @@ func (q *search) browse(sh *shelf, fewest, most int) {
 }
 
 // startsAlike lists, for a first letter, the others that may begin a word of the same sound.
-var startsAlike = [len(alphabet)]string{
-	'a' - 'a': "eiou", 'e' - 'a': "aiu", 'i' - 'a': "ea", 'o' - 'a': "au", 'u' - 'a': "aeio",
-	'c' - 'a': "ks", 'k' - 'a': "cq", 's' - 'a': "cp", 'f' - 'a': "p", 'g' - 'a': "j", 'j' - 'a': "g",
-	'n' - 'a': "kp", 'r' - 'a': "w", 'z' - 'a': "xs",
+var startsAlike = [...]string{
+	'a': "eiou", 'e': "aiu", 'i': "ea", 'o': "au", 'u': "aeio",
+	'c': "ks", 'k': "cq", 's': "cp", 'f': "p", 'g': "j", 'j': "g",
+	'n': "kp", 'r': "w", 'z': "xs",
 }
 
 // searchTable looks at near words first, since a good candidate rules out most of the rest unseen.
@@ -91,7 +91,7 @@ func (s *Speller) searchTable(q *search) {
 	home := s.shelves[typed[0]-'a']()
 	q.browse(home, 0, 2)
 	if q.best.cost > goodEnough {
-		for _, letter := range []byte(startsAlike[typed[0]-'a']) {
+		for _, letter := range []byte(startsAlike[typed[0]]) {
 			q.browse(s.shelves[letter-'a'](), 0, 2)
 		}
 	}
