@@ -63,10 +63,11 @@ func (t *target) align(phrases []phrase) (pairs []match.Pair) {
 		t.matrix.Reset(len(rows), len(cols))
 		for i, row := range rows {
 			for _, e := range edges[row] {
-				t.matrix.Set(i, place[e.col]-1, similarity(int(e.shared), phrases[copies[row][0]], t.phrases[t.copies[e.col][0]]))
+				weight := similarity(int(e.shared), phrases[copies[row][0]], t.phrases[t.copies[e.col][0]])
+				t.matrix.Set(i, place[e.col]-1, weight+tieBreak*float64(e.identical))
 			}
 		}
-		pairs = t.solve(pairs, pick(copies, rows), pick(t.copies, cols))
+		pairs = t.solve(pairs, phrases, pick(copies, rows), pick(t.copies, cols))
 	}
 	return pairs
 }
@@ -109,7 +110,7 @@ func pick(copies [][]int, chosen []int) (picked [][]int) {
 }
 
 // solve appends the matrix's optimal pairs, as places of phrases. It uses up the lists of places.
-func (t *target) solve(pairs []match.Pair, rows, cols [][]int) []match.Pair {
+func (t *target) solve(pairs []match.Pair, phrases []phrase, rows, cols [][]int) []match.Pair {
 	for _, places := range rows {
 		t.matrix.RowTimes = append(t.matrix.RowTimes, len(places))
 	}
@@ -117,19 +118,28 @@ func (t *target) solve(pairs []match.Pair, rows, cols [][]int) []match.Pair {
 		t.matrix.ColTimes = append(t.matrix.ColTimes, len(places))
 	}
 	for _, p := range t.matcher.Optimal(&t.matrix) {
-		pairs = append(pairs, match.Pair{Row: rows[p.Row][0], Col: cols[p.Col][0], Weight: p.Weight})
+		row, col := rows[p.Row][0], cols[p.Col][0]
+		a, b := phrases[row], t.phrases[col]
+		pairs = append(pairs, match.Pair{Row: row, Col: col, Weight: similarity(int(t.sharedWords(a, b)), a, b)})
 		rows[p.Row], cols[p.Col] = rows[p.Row][1:], cols[p.Col][1:]
 	}
 	return pairs
 }
 
-// edge says how many words a row's phrase shares with a column's, when they are paired optimally.
-type edge struct{ col, shared int32 }
+// edge says how many words a row's phrase shares with a column's, when they are paired optimally,
+// and how many pairs of their words have one lemma.
+type edge struct {
+	col               int32
+	shared, identical int16
+}
+
+// tieBreak makes "move" choose "move" before its synonym "act".
+const tieBreak = 1e-9
 
 // edges returns each row's edges.
 func (t *target) edges(phrases []phrase, copies [][]int) [][]edge {
 	edges := make([][]edge, len(copies))
-	hits := make([]int32, len(t.copies))
+	hits := make([]edge, len(t.copies))
 	var touched []int
 	for row, places := range copies {
 		words := phrases[places[0]]
@@ -137,25 +147,28 @@ func (t *target) edges(phrases []phrase, copies [][]int) [][]edge {
 		for _, word := range words {
 			for _, other := range t.same[word] {
 				for _, col := range t.containing[other] {
-					if hits[col]++; hits[col] == 1 {
+					if hits[col].shared++; hits[col].shared == 1 {
 						touched = append(touched, col)
+					}
+					if t.lemmas[word] == t.lemmas[other] {
+						hits[col].identical++
 					}
 				}
 			}
 		}
 		edges[row] = make([]edge, len(touched))
 		for i, col := range touched {
-			if hits[col] > 1 {
-				hits[col] = t.sharedWords(words, t.phrases[t.copies[col][0]])
+			if hits[col].col = int32(col); hits[col].shared > 1 {
+				hits[col].shared = t.sharedWords(words, t.phrases[t.copies[col][0]])
 			}
-			edges[row][i], hits[col] = edge{int32(col), hits[col]}, 0
+			edges[row][i], hits[col] = hits[col], edge{}
 		}
 	}
 	return edges
 }
 
 // sharedWords returns the size of the optimal matching of two phrases' words, by augmenting paths.
-func (t *thesaurus) sharedWords(a, b phrase) (shared int32) {
+func (t *thesaurus) sharedWords(a, b phrase) (shared int16) {
 	var partner [longestConcept]int8 // of each word of b, counted from 1
 	var tried uint64
 	var seat func(i int) bool

@@ -31,8 +31,10 @@ type Concept struct {
 	Words []reading.Word
 }
 
-// Extract returns a text's concepts, in order. In a text that has none ("Both", "It is"), each word is one.
+// Extract returns a text's concepts, in order, and may correct its tags.
+// In a text that has none ("Both", "It is"), each word is one.
 func Extract(reader *reading.Reader, text *reading.Text) []Concept {
+	restoreMainVerbs(reader.Table(), text.Words)
 	var concepts []Concept
 	addLoose := func(words []reading.Word, keep func(*reading.Word) bool) {
 		for i := range words {
