@@ -32,6 +32,9 @@ type node struct {
 	chains [][]link
 	// meetings are those of the columns' words at this node.
 	meetings []meeting
+	// The last sense that chosen compared this one with, and the result: a pair meets at several nodes.
+	lastPartner   *node
+	lastCloseness float64
 }
 
 type step struct {
@@ -157,6 +160,9 @@ func (t *taxonomy) choosy(a, b *node) bool {
 
 // chosen returns the closeness through the worthiest of those lowest nodes, the nearest among equals.
 func (t *taxonomy) chosen(a, b *node) float64 {
+	if b.lastPartner == a {
+		return b.lastCloseness
+	}
 	worth, reaches := -1.0, 0.0
 	for _, ours := range t.chains(a) {
 		for _, theirs := range t.chains(b) {
@@ -173,7 +179,8 @@ func (t *taxonomy) chosen(a, b *node) float64 {
 			}
 		}
 	}
-	return t.closeness(worth, reaches)
+	b.lastPartner, b.lastCloseness = a, t.closeness(worth, reaches)
+	return b.lastCloseness
 }
 
 // chains returns every route from a sense to the root.
