@@ -46,3 +46,17 @@ export async function gistmark(...args: string[]): Promise<string> {
 export async function gradeNatively(path: string): Promise<Result[]> {
   return parseLines<Result & { id: string }>(await gistmark("grade", path)).map(({ id: _, ...result }) => result);
 }
+
+/** The environment in which wrangler calls nowhere. */
+export const quietWrangler = {
+  ...process.env,
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+};
+
+/** Runs the checkout's wrangler in a folder, and returns what it prints. */
+export async function wrangler(cwd: string, ...args: string[]): Promise<string> {
+  return (await run(join(root, "node_modules/.bin/wrangler"), args, { cwd, env: quietWrangler })).stdout;
+}

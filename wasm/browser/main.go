@@ -1,0 +1,51 @@
+//go:build js && wasm
+
+// Command browser is the WebAssembly module of the npm package.
+//
+// JavaScript writes a request into the memory that reserve gives it, calls start or call, and reads as many bytes
+// as they return from the address that reply gives. This costs a twentieth of a call through syscall/js.
+package main
+
+import (
+	"runtime"
+	"runtime/debug"
+	"unsafe"
+
+	"github.com/gistmark/gistmark/wasm/internal/bridge"
+)
+
+var (
+	served         bridge.Bridge
+	usualRequest   [64 << 10]byte
+	request, reply []byte
+)
+
+func main() {
+	debug.SetMaxStack(8 << 20) // runaway recursion ends the instance before it takes the page's memory
+	select {}
+}
+
+//go:wasmexport reserve
+func reserve(size uint32) unsafe.Pointer {
+	if int(size) <= len(usualRequest) {
+		request = usualRequest[:size]
+	} else {
+		request = make([]byte, size)
+	}
+	return unsafe.Pointer(unsafe.SliceData(request))
+}
+
+//go:wasmexport start
+func start() uint32 { return finish(served.Start(request)) }
+
+//go:wasmexport call
+func call() uint32 { return finish(served.Call(request)) }
+
+//go:wasmexport reply
+func replyAddress() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(reply)) }
+
+func finish(answer []byte) uint32 {
+	request, reply = nil, answer
+	runtime.Gosched() // nothing runs between calls, so this is the collector's only turn
+	return uint32(len(reply))
+}

@@ -1,0 +1,16 @@
+package bridge
+
+// calls lists every call by name. Those with a dot in the name serve the site and are no part of the package's API.
+var calls = map[string]call{
+	"grade":    withItem(grade),
+	"gradeAll": withItem(gradeAll),
+	"lint":     withItem(lint),
+}
+
+// A call's answer becomes the reply's value, with every span in it already converted to UTF-16.
+type call struct {
+	answer  func(request) (any, error)
+	hasItem bool
+}
+
+func withItem(answer func(request) (any, error)) call { return call{answer: answer, hasItem: true} }
