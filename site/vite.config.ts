@@ -1,6 +1,18 @@
 import { defineConfig } from "vite";
+import { offlineFile } from "./build/offline-file.ts";
 
 export default defineConfig({
   base: "./",
-  build: { outDir: "../dist/site", emptyOutDir: true },
+  plugins: [offlineFile()],
+  // The offline file takes one script, one style sheet and the wasm file, so all else goes inside those.
+  // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.
+  worker: { format: "iife" },
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    assetsInlineLimit: (path) => !path.endsWith(".wasm"),
+    modulePreload: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
 });

@@ -1,10 +1,8 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/parts.css";
+import "./shell/shell.css";
 import { render } from "preact";
-import { load } from "../../wasm/js/index.ts";
-import { TryIt } from "./try-it.tsx";
+import { App } from "./shell/app.tsx";
 
-const main = document.querySelector("main") as HTMLElement;
-
-load({ onProgress: ({ loaded, total }) => render(<progress value={loaded} max={total} />, main) }).then(
-  (grader) => render(<TryIt grader={grader} />, main),
-  (error: Error) => render(<p role="alert">{error.message}</p>, main),
-);
+render(<App />, document.body);

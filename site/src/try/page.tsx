@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Grader, Result } from "../../wasm/js/index.ts";
+import type { Grader, Result } from "../../../wasm/js/index.ts";
+import { useMarker, WhenLoaded } from "../marker/context.tsx";
 
 const example = {
   question: "Why does a puddle disappear on a hot day?",
@@ -11,7 +12,12 @@ type Texts = typeof example;
 
 const labels: Texts = { question: "Question", reference: "Model answer", answer: "Answer" };
 
-export function TryIt({ grader }: { grader: Grader }): JSX.Element {
+export function TryPage(): JSX.Element {
+ return <WhenLoaded><TryIt /></WhenLoaded>;
+}
+
+function TryIt(): JSX.Element {
+ const { grader } = useMarker();
   const [texts, setTexts] = useState(example);
   return (
     <>

@@ -1,0 +1,12 @@
+/** The marker's messages start in lower case and have no full stop. */
+export function sentence(message: string): string {
+  return message.charAt(0).toUpperCase() + message.slice(1).replace(/(?<![.?])$/, ".");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

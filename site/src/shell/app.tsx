@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import icon from "../icon.svg?raw";
+import { MarkerContext, useMarkerLoading } from "../marker/context.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { type Page, pages } from "./pages.ts";
+import { useRoute } from "./route.ts";
+
+export function App(): JSX.Element {
+  const loading = useMarkerLoading();
+  const { path, query } = useRoute();
+  const page = pages.find((each) => each.path === path) ?? pages[0];
+  const main = useRef<HTMLElement>(null);
+  const firstQuery = useRef(query);
+
+  useLayoutEffect(() => {
+    document.title = `${page.name} · gistmark`;
+    if (query === firstQuery.current) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [page, query]);
+
+  return (
+    <MarkerContext.Provider value={loading}>
+      <header class="masthead">
+        <button type="button" class="skip" onClick={() => main.current?.focus()}>
+          Skip to the page
+        </button>
+        <Masthead current={page} />
+      </header>
+      <main ref={main} class="column" tabIndex={-1} aria-label={page.name}>
+        <page.View query={query} />
+      </main>
+    </MarkerContext.Provider>
+  );
+}
+
+function Masthead({ current }: { current: Page }): JSX.Element {
+  return (
+    <div class="column">
+      <a class="brand" href="#/">
+        <img src={`data:image/svg+xml,${encodeURIComponent(icon)}`} alt="" width={28} height={28} />
+        gistmark
+      </a>
+      <nav aria-label="Pages">
+        {pages.map((page) => (
+          <a key={page.path} href={`#/${page.path}`} aria-current={page === current ? "page" : undefined}>
+            {page.name}
+          </a>
+        ))}
+      </nav>
+      <p class="promise quiet">
+        <Icon name="lock" /> Answers stay on this device
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentType } from "preact";
+import { TryPage } from "../try/page.tsx";
+
+export interface PageProps {
+  query: URLSearchParams;
+}
+
+export interface Page {
+  path: string;
+  name: string;
+  View: ComponentType<PageProps>;
+}
+
+/** In the order of the navigation. The first is the home page. */
+export const pages: [Page, ...Page[]] = [
+  { path: "try", name: "Try it", View: TryPage },
+];
