@@ -96,7 +96,7 @@ async function readLexicon(source: LoadOptions["lexicon"], host: Host): Promise<
   return bytes;
 }
 
-async function compile(
+export async function compile(
   source: NonNullable<LoadOptions["wasm"]>,
   host: Host,
   onProgress: LoadOptions["onProgress"],

@@ -41,7 +41,9 @@ export function WhenLoaded({ children }: { children: ComponentChildren }): JSX.E
     return (
       <Notice tone="bad">
         <div class="row spread">
-          <p>The marker could not be loaded ({failure.reason}). Check the connection, and that the browser is up to date.</p>
+          <p>
+            The marker could not be loaded ({failure.reason}). Check the connection, and that the browser is up to date.
+          </p>
           <button type="button" onClick={failure.retry}>
             Try again
           </button>

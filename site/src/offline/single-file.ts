@@ -28,9 +28,9 @@ function asText(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
 
-/** These three change how HTML reads a script. Code has them only in literals, where an escape means the same. */
+/** These two change how HTML reads a script. Code has them only in literals, where an escape means the same. */
 function asScript(code: string): string {
-  return code.replace(/<(?=\/?script|!--)/gi, "\\x3C");
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3C");
 }
 
 function asData(value: object): string {

@@ -12,6 +12,4 @@ export interface Page {
 }
 
 /** In the order of the navigation. The first is the home page. */
-export const pages: [Page, ...Page[]] = [
-  { path: "try", name: "Try it", View: TryPage },
-];
+export const pages: [Page, ...Page[]] = [{ path: "try", name: "Try it", View: TryPage }];

@@ -13,11 +13,15 @@ type Texts = typeof example;
 const labels: Texts = { question: "Question", reference: "Model answer", answer: "Answer" };
 
 export function TryPage(): JSX.Element {
- return <WhenLoaded><TryIt /></WhenLoaded>;
+  return (
+    <WhenLoaded>
+      <TryIt />
+    </WhenLoaded>
+  );
 }
 
 function TryIt(): JSX.Element {
- const { grader } = useMarker();
+  const { grader } = useMarker();
   const [texts, setTexts] = useState(example);
   return (
     <>
