@@ -1,6 +1,16 @@
 // What every entry of the package exports beside its own `load`.
 
+export type { Concept, ConceptOptions, ConceptResult, ConceptWord } from "./calls/concepts.ts";
 export type { Warning } from "./calls/lint.ts";
+export type {
+  Excerpt,
+  Measure,
+  Similarity,
+  SimilarityMatrix,
+  SimilarityOptions,
+  WordOptions,
+  WordPair,
+} from "./calls/similarity.ts";
 export { GistmarkError } from "./errors.ts";
 export type { Grader } from "./grader.ts";
 export type { LoadOptions, Progress } from "./load.ts";

@@ -1,10 +1,12 @@
+import { type ConceptCalls, conceptCalls } from "./calls/concepts.ts";
 import { type GradeCalls, gradeCalls } from "./calls/grade.ts";
 import { type LintCalls, lintCalls } from "./calls/lint.ts";
+import { type SimilarityCalls, similarityCalls } from "./calls/similarity.ts";
 import type { Engine } from "./engine.ts";
 import { version } from "./toolchain.js";
 
 /** A loaded marker. Every call is synchronous, and throws a `GistmarkError` on bad input. */
-export interface Grader extends GradeCalls, LintCalls {
+export interface Grader extends GradeCalls, SimilarityCalls, ConceptCalls, LintCalls {
   readonly version: string;
 }
 
@@ -12,6 +14,8 @@ export function graderOn(engine: Engine): Grader {
   return {
     version,
     ...gradeCalls(engine),
+    ...similarityCalls(engine),
+    ...conceptCalls(engine),
     ...lintCalls(engine),
   };
 }

@@ -5,6 +5,10 @@ var calls = map[string]call{
 	"grade":    withItem(grade),
 	"gradeAll": withItem(gradeAll),
 	"lint":     withItem(lint),
+
+	"wordSimilarity": {answer: wordSimilarity},
+	"similarity":     {answer: similarity},
+	"concepts":       withItem(concepts),
 }
 
 // A call's answer becomes the reply's value, with every span in it already converted to UTF-16.
