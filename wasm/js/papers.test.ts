@@ -14,7 +14,7 @@ test("wordSimilarity gives WordNet::Similarity's values", () => {
 });
 
 test("similarity points into the texts, past emoji", () => {
-  const [a, b] = ["🚀 The speed of light", "é🙂 velocity"];
+  const [a, b] = ["🚀 The speed of light", "…🙂 velocity"];
   const { score, pairs, matrix } = grader.similarity(a, b, { measure: "wup", matrix: true });
   expect(score).toBeGreaterThan(0.5);
   expect(pairs).toHaveLength(1);
