@@ -2,9 +2,11 @@ package bridge
 
 // calls lists every call by name. Those with a dot in the name serve the site and are no part of the package's API.
 var calls = map[string]call{
-	"grade":    withItem(grade),
-	"gradeAll": withItem(gradeAll),
-	"lint":     withItem(lint),
+	"grade":        withItem(grade),
+	"gradeAll":     withItem(gradeAll),
+	"lint":         withItem(lint),
+	"lesson.parse": {answer: parseLesson},
+	"lesson.text":  {answer: lessonText},
 
 	"wordSimilarity": {answer: wordSimilarity},
 	"similarity":     {answer: similarity},

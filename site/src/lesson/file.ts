@@ -1,0 +1,29 @@
+import type { Engine, Lesson } from "../../../wasm/js/internal.ts";
+
+const maxFileSize = 20_000_000;
+
+/** What a file chooser offers. */
+export const lessonTypes = ".json,application/json";
+
+/** Reads a lesson file that the user chose. An error names the file, and then the item and the field. */
+export async function readLessonFile(file: File, engine: Engine): Promise<Lesson> {
+  return engine.callWithText("lesson.parse", await checkedLessonText(file, engine));
+}
+
+/** The file's lesson as JSON, with every field named as in the schema. */
+export async function checkedLessonText(file: File, engine: Engine): Promise<string> {
+  try {
+    if (file.size > maxFileSize) throw new Error("it is over the limit of 20 MB: split the lesson");
+    return engine.callWithText("lesson.text", decode(await file.arrayBuffer()));
+  } catch (cause) {
+    throw new Error(`“${file.name}” was not opened: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error("it is not UTF-8 text: choose a lesson's .json file, saved with the encoding UTF-8", { cause });
+  }
+}
