@@ -11,6 +11,14 @@ var calls = map[string]call{
 	"wordSimilarity": {answer: wordSimilarity},
 	"similarity":     {answer: similarity},
 	"concepts":       withItem(concepts),
+
+	"sheet.bestSplit":   {answer: sheetCall(sheetBestSplit)},
+	"sheet.withAnswers": {answer: sheetCall(sheetWithAnswers)},
+	"sheet.detect":      {answer: sheetCall(sheetDetect)},
+	"sheet.questions":   {answer: sheetCall(sheetQuestions)},
+	"sheet.pair":        {answer: sheetCall(sheetPair)},
+	"sheet.mark":        withItem(sheetCall(sheetMark)),
+	"sheet.annotate":    {answer: sheetCall(sheetAnnotate)},
 }
 
 // A call's answer becomes the reply's value, with every span in it already converted to UTF-16.

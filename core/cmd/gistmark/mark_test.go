@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bytes"
+	"encoding/csv"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gistmark/gistmark/core/cmd/gistmark/internal/sheetfile"
+	"github.com/gistmark/gistmark/lexdata/datadir"
+)
+
+const classLesson = `{"version": 1, "title": "Class", "items": [
+	{"id": "plants", "question": "Name the two products of photosynthesis, in any order.", "references": ["glucose and oxygen"]},
+	{"id": "ice", "question": "Why does ice float on water?", "references": ["Ice is less dense than liquid water."]}]}`
+
+// inClassFolder moves to a new folder that holds lesson.json and class.csv.
+func inClassFolder(t *testing.T, class string) {
+	t.Chdir(t.TempDir())
+	for name, content := range map[string]string{"lesson.json": classLesson, "class.csv": class} {
+		if err := os.WriteFile(name, []byte(content), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// runMark returns the rows on standard output, and the report.
+func runMark(args ...string) ([][]string, string, error) {
+	var out, report bytes.Buffer
+	command := newMarkCommand()
+	command.SilenceUsage, command.SilenceErrors = true, true
+	command.SetOut(&out)
+	command.SetErr(&report)
+	command.SetArgs(args)
+	err := command.Execute()
+	rows, _ := csv.NewReader(strings.NewReader(strings.TrimPrefix(out.String(), "\uFEFF"))).ReadAll()
+	return rows, report.String(), err
+}
+
+func sheetRows(t *testing.T, path string) [][]string {
+	t.Helper()
+	file, err := readSheetFile(nil, path, sheetfile.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file.Rows
+}
+
+func TestMarkOpensEveryExport(t *testing.T) {
+	exports, _ := filepath.Glob(filepath.Join(datadir.Path(t, "exports"), "*"))
+	if len(exports) == 0 {
+		t.Fatal("no exports")
+	}
+	inClassFolder(t, "")
+	for _, export := range exports {
+		for _, output := range []string{"out.csv", "out.xlsx"} {
+			_, report, err := runMark(export, "--lesson", "lesson.json", "-o", output)
+			if err != nil || strings.Count(report, "\n") != 2 {
+				t.Fatalf("%s: %v\n%s", export, err, report)
+			}
+			before, after := sheetRows(t, export), sheetRows(t, output)
+			width := len(before[0])
+			if len(after) != len(before) || len(after[0]) != width+10 || after[0][width] != "Verdict - Why does ice float on water?" {
+				t.Fatalf("%s: %d rows under %q", export, len(after), after[0])
+			}
+			for i, row := range before {
+				if formula := slices.Index(row, "= less dense"); formula >= 0 && output == "out.csv" {
+					row[formula] = "'= less dense"
+				}
+				if !slices.Equal(after[i][:len(row)], row) {
+					t.Errorf("%s: %q became %q", export, row, after[i])
+				}
+				if slices.Contains(row, "idk") && after[i][width] != "non_answer" ||
+					slices.Contains(row, "ice is more dense 🤷") && after[i][width+5] != "correct" {
+					t.Errorf("%s: wrong marks in %q", export, after[i])
+				}
+			}
+		}
+	}
+}
+
+func TestMarkTakesTheSheetsKey(t *testing.T) {
+	inClassFolder(t, "Name,Question,Answer,Model answer\nA,What do plants make?,glucose,glucose\nB,,"+strings.Repeat("a ", 5001)+",\nC,,stones,\n")
+	rows, _, err := runMark("class.csv", "-o", "-")
+	if err == nil || !strings.Contains(err.Error(), "C3: Not marked") {
+		t.Fatalf("the long answer's cell is not named: %v", err)
+	}
+	if rows[1][4] != "correct" || rows[1][7] != "gistmark" || rows[2][4] != "" || rows[2][8] != "yes" || rows[3][4] != "incorrect" {
+		t.Errorf("got %.20q", rows)
+	}
+}
+
+func TestMarkTakesCorrections(t *testing.T) {
+	inClassFolder(t, "Name,Response 1,Response 2,Notes\nA,stones,x,glucose and oxygen\n")
+	if _, _, err := runMark("class.csv", "--lesson", "lesson.json", "-o", "-"); err == nil || !strings.Contains(err.Error(), "--pair") {
+		t.Errorf("columns without questions: %v", err)
+	}
+	rows, report, err := runMark("class.csv", "--lesson", "lesson.json", "-o", "-", "--pair", "response 1=ice", "--pair", "D=plants")
+	if err != nil || len(rows[1]) != 14 || rows[1][4] == "correct" || rows[1][9] != "correct" || !strings.Contains(report, `Left out "Response 2"`) {
+		t.Errorf("got %q, %s, %v", rows, report, err)
+	}
+	rows, _, err = runMark("class.csv", "-o", "-", "--header-row", "0", "--answers", "D", "--key", "D")
+	if err != nil || len(rows) != 3 || rows[0][4] != "Verdict - Column D" || rows[2][4] != "correct" {
+		t.Errorf("got %q, %v", rows, err)
+	}
+}
+
+func TestMarkNeverHarmsAFile(t *testing.T) {
+	const class = "Why does ice float on water?\nit is less dense\n"
+	inClassFolder(t, class)
+	if err := os.Link("class.csv", "link.csv"); err != nil {
+		t.Fatal(err)
+	}
+	for _, output := range []string{"class.csv", "./class.csv", "link.csv", "lesson.json", "out.pdf", "missing/out.csv"} {
+		if _, _, err := runMark("class.csv", "--lesson", "lesson.json", "-o", output); err == nil {
+			t.Errorf("wrote to %s", output)
+		}
+	}
+	if _, _, err := runMark("class.csv", "-o", "out.csv"); err == nil || !strings.Contains(err.Error(), "--lesson") {
+		t.Errorf("without a key: %v", err)
+	}
+	left, _ := filepath.Glob("*")
+	if content, _ := os.ReadFile("class.csv"); string(content) != class || len(left) != 3 {
+		t.Errorf("the folder holds %q, and the input %q", left, content)
+	}
+}
