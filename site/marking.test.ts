@@ -30,14 +30,14 @@ async function markInPage(rows) {
       field.dispatchEvent(new Event("input"));
     }
     await new Promise((rendered) => setTimeout(rendered));
-    verdicts.push(document.querySelector("output").textContent);
+    verdicts.push(document.querySelector("[data-verdict]").dataset.verdict);
   }
   return verdicts;
 }
 
 test("the page shows the verdict and the paired words, offline", async () => {
   const { page, errors } = await openOffline();
-  expect(await page.$eval("ul", (list) => list.textContent)).toContain("evaporated");
+  expect(await page.$eval(".reasons", (list) => list.textContent)).toContain("matches");
   const item = { question: "What does the heart do?", references: ["It pumps blood."] };
   const rows = ["The heart pumps blood", "It digests food"].map((answer) => ({ item, answer }));
   const [right, wrong] = await page.evaluate(markInPage, rows);

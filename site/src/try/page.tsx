@@ -1,70 +1,106 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Grader, Result } from "../../../wasm/js/index.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Reasons } from "../explain/reasons.tsx";
+import { ResultSummary } from "../explain/summary.tsx";
 import { useMarker, WhenLoaded } from "../marker/context.tsx";
+import { Choice, TextField } from "../parts/fields.tsx";
+import { Notice, Problem } from "../parts/notice.tsx";
+import { PageHead } from "../parts/page-head.tsx";
+import { attempt } from "../parts/task.ts";
+import type { PageProps } from "../shell/pages.ts";
+import { Concepts } from "./concepts.tsx";
+import { examples, firstExample } from "./examples.ts";
+import { HeatMap } from "./heat-map.tsx";
+import { ShareButton } from "./share.tsx";
+import { fromQuery, itemOf, type Texts, type Trial, textNames, views } from "./trial.ts";
+import "./try.css";
 
-const example = {
-  question: "Why does a puddle disappear on a hot day?",
-  reference: "The water evaporates.",
-  answer: "Because the water has evaporated.",
-};
-type Texts = typeof example;
+/** Outlives the page, so that a visit to another loses nothing. */
+let latest: Trial = { ...firstExample, view: "mark", measure: "lsa", rules: true };
 
-const labels: Texts = { question: "Question", reference: "Model answer", answer: "Answer" };
-
-export function TryPage(): JSX.Element {
-  return (
-    <WhenLoaded>
-      <TryIt />
-    </WhenLoaded>
-  );
+export interface TrialProps {
+  trial: Trial;
+  onChange(change: Partial<Trial>): void;
 }
 
-function TryIt(): JSX.Element {
-  const { grader } = useMarker();
-  const [texts, setTexts] = useState(example);
+export function TryPage({ query }: PageProps): JSX.Element {
+  const [trial, setTrial] = useState(() => fromQuery(query) ?? latest);
+  const onChange = (change: Partial<Trial>): void => setTrial((earlier) => ({ ...earlier, ...change }));
+  useLayoutEffect(() => setTrial((earlier) => fromQuery(query) ?? earlier), [query]);
+  latest = trial;
+
+  const field = (name: keyof Texts, label: string): JSX.Element => (
+    <TextField label={label} name={name} value={trial[name]} onChange={(text) => onChange({ [name]: text })} />
+  );
   return (
     <>
-      <h1>gistmark</h1>
-      {(Object.keys(labels) as (keyof Texts)[]).map((name) => (
-        <p key={name}>
-          <label>
-            {labels[name]}
-            <br />
-            <textarea
-              name={name}
-              cols={60}
-              value={texts[name]}
-              onInput={({ currentTarget: { value } }) => setTexts((earlier) => ({ ...earlier, [name]: value }))}
-            />
-          </label>
-        </p>
-      ))}
-      <Mark grader={grader} texts={texts} />
+      <PageHead
+        title="Mark a written answer, and see why"
+        lead="Change any of the texts. The mark follows as you type."
+      >
+        <ShareButton trial={trial} />
+      </PageHead>
+      <div class="stack">
+        <section class="card stack" aria-label="The texts">
+          <div class="trial-texts">
+            {field("question", "Question")}
+            {field("reference", "Model answer")}
+            {field("answer", "Student’s answer")}
+          </div>
+          <div class="trial-extras">
+            <fieldset class="examples row" aria-label="Examples">
+              <span class="quiet" aria-hidden="true">
+                Examples
+              </span>
+              {Object.entries(examples).map(([name, texts]) => (
+                <button
+                  key={name}
+                  type="button"
+                  aria-pressed={textNames.every((each) => texts[each] === trial[each])}
+                  onClick={() => onChange(texts)}
+                >
+                  {name}
+                </button>
+              ))}
+            </fieldset>
+            <details open={trial.context ? true : undefined}>
+              <summary>Context</summary>
+              {field("context", "The problem, or what was said before")}
+            </details>
+          </div>
+        </section>
+        <section class="card stack trial-outcome" aria-label="The mark">
+          <WhenLoaded>
+            {trial.reference.trim() ? (
+              <Outcome trial={trial} onChange={onChange} />
+            ) : (
+              <Notice tone="info">Write a model answer to mark against.</Notice>
+            )}
+          </WhenLoaded>
+        </section>
+      </div>
     </>
   );
 }
 
-function Mark({ grader, texts }: { grader: Grader; texts: Texts }): JSX.Element {
-  let result: Result;
-  try {
-    result = grader.grade({ question: texts.question, references: [texts.reference] }, texts.answer);
-  } catch (error) {
-    return <p role="alert">{(error as Error).message}</p>;
-  }
-  const pairs = result.evidence
-    .filter(({ kind }) => kind === "match")
-    .map(({ spans }) => spans.map(({ source, start, end }) => texts[source as keyof Texts].slice(start, end)));
+function Outcome({ trial, onChange }: TrialProps): JSX.Element {
+  const { grader } = useMarker();
+  const { value: result, problem } = useMemo(() => attempt(() => grader.grade(itemOf(trial), trial.answer)), [trial]);
+  if (!result) return <Problem>{problem.replace("references[0]", "the model answer")}</Problem>;
   return (
     <>
-      <p>
-        <output>{result.verdict}</output>: {result.feedback}
-      </p>
-      <ul aria-label="Paired words">
-        {pairs.map((pair) => (
-          <li key={pair.join()}>{pair.join(" ↔ ")}</li>
-        ))}
-      </ul>
+      <ResultSummary result={result} />
+      <div class="trial-views">
+        <Choice label="View" name="view" options={views} value={trial.view} onChange={(view) => onChange({ view })} />
+      </div>
+      {trial.view === "mark" ? (
+        <Reasons item={itemOf(trial)} answer={trial.answer} evidence={result.evidence} />
+      ) : (
+        <>
+          <HeatMap trial={trial} onChange={onChange} />
+          <Concepts trial={trial} onChange={onChange} />
+        </>
+      )}
     </>
   );
 }

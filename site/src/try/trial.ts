@@ -1,0 +1,58 @@
+import type { Item, Measure } from "../../../wasm/js/api.ts";
+
+export interface Texts {
+  context: string;
+  question: string;
+  reference: string;
+  answer: string;
+}
+
+export const views = { mark: "The mark and why", similarity: "Similarity and concepts" };
+
+export const measures: Record<Measure, string> = {
+  lsa: "LSA",
+  path: "PATH",
+  lch: "LCH",
+  wup: "WUP",
+  res: "RES",
+  jcn: "JCN",
+  lin: "LIN",
+};
+
+/** All that the page shows, and so all that a link to it holds. */
+export interface Trial extends Texts {
+  view: keyof typeof views;
+  measure: Measure;
+  /** The second paper's rules. */
+  rules: boolean;
+}
+
+export const textNames = ["context", "question", "reference", "answer"] as const;
+
+export function itemOf({ context, question, reference }: Texts): Item {
+  return { context, question, references: [reference] };
+}
+
+export function toQuery(trial: Trial): URLSearchParams {
+  const query = new URLSearchParams(textNames.filter((name) => trial[name]).map((name) => [name, trial[name]]));
+  if (trial.view === "mark") return query;
+  query.set("view", trial.view);
+  query.set("measure", trial.measure);
+  query.set("rules", trial.rules ? "on" : "off");
+  return query;
+}
+
+/** The trial in a link, if it has one. A setting that is not known gets its default. */
+export function fromQuery(query: URLSearchParams): Trial | undefined {
+  if (!textNames.some((name) => query.has(name))) return undefined;
+  const text = (name: string): string => query.get(name) ?? "";
+  return {
+    context: text("context"),
+    question: text("question"),
+    reference: text("reference"),
+    answer: text("answer"),
+    view: text("view") === "similarity" ? "similarity" : "mark",
+    measure: Object.hasOwn(measures, text("measure")) ? (text("measure") as Measure) : "lsa",
+    rules: text("rules") !== "off",
+  };
+}
