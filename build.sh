@@ -7,12 +7,15 @@ usage() {
   cat <<'USAGE'
 usage: ./build.sh [command]
 
-  build [part]          build everything, or one of: lib, site
+  build [part]          build everything, or one of: lib, site, edge
   serve                 build, then serve the site and print its address
-  test [part] [args]    run every check, or one of: lint, go, size, js, site
+  test [part] [args]    run every check, or one of: lint, go, size, js, site, edge, package
                         (args go to the part's runner: ./build.sh test js -t emoji)
+  bench [part]          run every benchmark, or one of: bridge, edge
   format                format the code and apply the linter's safe fixes
   package               write the npm tarball into dist/
+  edge dev              build the Cloudflare Worker and run it locally
+  edge deploy           build it and deploy it (any other wrangler command works too)
 USAGE
 }
 
@@ -65,6 +68,7 @@ install_browsers() {
 compile_wasm() {
   has go || fail "Go is missing: install it from https://go.dev/dl/"
   GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$2" "$1"
+  go run ./wasm/internal/shrink "$2"
 }
 
 # The module, and the toolchain's own glue for it, wrapped so that it touches no real global.
@@ -100,7 +104,19 @@ build_site() {
   vite build site --logLevel warn
 }
 
-build_all() { once build_site; }
+build_edge() {
+  once install_packages
+  once build_wasm
+  say "Building the Cloudflare Worker"
+  mkdir -p wasm/edge/build
+  go run ./wasm/edge/bundle "${GISTMARK_LESSONS:-wasm/edge/lessons}" >wasm/edge/build/lessons.bin
+  compile_wasm ./wasm/edge wasm/edge/build/edge.wasm
+}
+
+build_all() {
+  once build_site
+  once build_edge
+}
 
 package() {
   once build_lib
@@ -124,7 +140,7 @@ test_lint() {
   staticcheck=$(go tool -n staticcheck)
   lint_go "${go_packages[@]}"
   # shellcheck disable=SC2046 # every package of ours that reaches a wasm binary
-  GOOS=js GOARCH=wasm lint_go $(GOOS=js GOARCH=wasm go list -deps ./wasm/... | grep "^$(go list -m)/")
+  GOOS=js GOARCH=wasm lint_go $(GOOS=js GOARCH=wasm go list -deps ./wasm/browser ./wasm/edge | grep "^$(go list -m)/")
   biome ci --error-on-warnings .
   tsc
 }
@@ -149,11 +165,30 @@ run_vitest() {
 
 test_js() { once build_lib; run_vitest wasm/js "$@"; }
 test_site() { once build_site; run_vitest site "$@"; }
+test_edge() { once build_edge; run_vitest wasm/edge "$@"; }
+test_package() { once package; run_vitest wasm/package "$@"; }
 
 test_all() {
-  for part in lint go size js site; do "test_$part"; done
+  for part in lint go size js site edge package; do "test_$part"; done
   say "All checks passed"
 }
+
+# --- Benchmarks ---
+
+# run_script runs a TypeScript file in Node, with any further arguments.
+run_script() {
+  esbuild "$1" --bundle --format=esm --platform=node --packages=external --outfile=dist/bench/script.js --log-level=warning
+  node dist/bench/script.js "${@:2}"
+}
+
+bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
+bench_edge() { once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
+
+bench_all() {
+  for part in bridge edge; do "bench_$part"; done
+}
+
+# --- Commands ---
 
 format() {
   once install_packages
@@ -169,8 +204,8 @@ run_part() {
 }
 
 case "${1:-build}" in
-  build) run_part build "${@:2}" ;;
-  test) run_part test "${@:2}" ;;
+  build | test | bench) run_part "${1:-build}" "${@:2}" ;;
+  edge) build_edge; exec wrangler --config wasm/edge/wrangler.jsonc "${@:2}" ;;
   serve) build_site; exec vite preview site "${@:2}" ;;
   package | format) "$1" ;;
   help | -h | --help) usage ;;

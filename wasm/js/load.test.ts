@@ -54,6 +54,6 @@ test("replaces an instance that has died, unseen", async () => {
   const { exports } = await instantiate.mock.results[0].value;
   expect(verdictOf(grader)).toBe("correct");
 
-  expect(() => exports.reserve(2 ** 32 - 1) && exports.reserve(1)).toThrow(); // Go runs out of memory, and exits
+  new Uint8Array(exports.mem.buffer).fill(0xff);
   expect(verdictOf(grader)).toBe("correct");
 });

@@ -11,10 +11,10 @@ import (
 
 const module = "github.com/gistmark/gistmark/"
 
-// dependencies lists every package that goes into the packages that match pattern, when built for wasm.
-func dependencies(t *testing.T, pattern string) []string {
+// dependencies lists every package that goes into a program, when built for wasm.
+func dependencies(t *testing.T, program string) []string {
 	t.Helper()
-	list := exec.Command("go", "list", "-deps", module+pattern)
+	list := exec.Command("go", "list", "-deps", module+program)
 	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	list.Stderr = os.Stderr
 	output, err := list.Output()
@@ -28,7 +28,7 @@ func TestNoOfflineCodeReachesWasm(t *testing.T) {
 	offline := regexp.MustCompile(`^` + module + `(lexdata/(build|datadir)|core/cmd|.*/(eval|fit|train\w*|misspellings))(/|$)` +
 		`|^(encoding/(csv|xml)|archive/.*|testing|os/exec)$`)
 	allowed := regexp.MustCompile(`^(` + module + `|github.com/(klauspost/compress|hashicorp/golang-lru|syumai/workers)|golang.org/x/text/)`)
-	packages := dependencies(t, "wasm/...")
+	packages := append(dependencies(t, "wasm/browser"), dependencies(t, "wasm/edge")...)
 	if !slices.Contains(packages, module+"lexdata") {
 		t.Fatalf("the list lacks lexdata: %v", packages)
 	}

@@ -1,0 +1,144 @@
+// Loads the Worker in workerd on loopback, and fails if a reply is not its request's or the memory grows.
+// CPU time is that of the whole workerd process, HTTP included, read from Linux's /proc.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { load } from "../../js/node.ts";
+import { readRows, root, run } from "../../testing/project.ts";
+import { bundle, start } from "./workerd.ts";
+
+const [requests, atATime, abortEvery] = [20_000, 200, 50];
+const rows = readRows(process.argv[2] ?? join(root, "core/testdata/cases/sciences.jsonl"));
+const agent = new Agent({ keepAlive: true, maxSockets: atATime });
+const report = (name, value) => console.log(`${name.padEnd(52)}${value}`);
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+async function startMeasured(modules) {
+  const worker = await start(modules);
+  const pid = (await run("pgrep", ["-n", "-P", `${process.pid}`, "workerd"])).stdout.trim();
+  const cpuOf = (thread) => Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10) / 1e6;
+  return {
+    ...worker,
+    /** Milliseconds on the thread that serves. V8's optimising compiler runs beside it. */
+    cpu: () => cpuOf(pid),
+    allCPU: () => readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + cpuOf(thread), 0),
+    resident: () => 1024 * readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1],
+  };
+}
+
+function post(worker, body) {
+  return new Promise((resolve, reject) => {
+    request(`${worker.url}/v1/grade`, { method: "POST", agent }, async (response) => {
+      resolve(JSON.parse(Buffer.concat(await response.toArray())));
+    })
+      .on("error", reject)
+      .end(JSON.stringify(body));
+  });
+}
+
+function abortUpload(worker) {
+  return new Promise((closed) => {
+    const upload = request(`${worker.url}/v1/grade`, { method: "POST", headers: { "content-length": 100_000 } });
+    upload.on("error", () => {}).on("close", closed);
+    upload.write(`{"answer": "${"a".repeat(20_000)}`, () => setTimeout(() => upload.destroy(), 5));
+  });
+}
+
+async function cpuOfPost(worker, body) {
+  const before = worker.cpu();
+  await post(worker, body);
+  await pause(5);
+  return worker.cpu() - before;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function measureColdStarts(modules) {
+  const contents = "export default { fetch: () => Response.json({}) }";
+  const empty = await startMeasured([{ type: "ESModule", path: "index.js", contents }]);
+  const runtimeAlone = empty.cpu();
+  await empty.close();
+  const [startUps, firsts] = [[], []];
+  for (let i = 0; i < 5; i++) {
+    const worker = await startMeasured(modules);
+    startUps.push(worker.cpu() - runtimeAlone);
+    const { item, answer } = rows[(i * 101) % rows.length];
+    firsts.push(await cpuOfPost(worker, { item, answer }));
+    await worker.close();
+  }
+  report("start-up, beyond an empty Worker's (median of 5)", `${median(startUps).toFixed(0)} ms`);
+  report(
+    "first request (median of 5, and the most)",
+    `${median(firsts).toFixed(1)} ms, ${Math.max(...firsts).toFixed(1)} ms`,
+  );
+}
+
+/** Sends `count` requests. Each answer has its own indent, which shows in its reply's spans. */
+async function sendLoad(worker, grader, count) {
+  let sent = 0;
+  const caller = async () => {
+    while (sent < count) {
+      const n = sent++;
+      if (n % abortEvery === 0) {
+        await abortUpload(worker);
+        continue;
+      }
+      const { item, answer } = rows[n % rows.length];
+      const indented = " ".repeat(n % 211) + answer;
+      assert.deepEqual(await post(worker, { item, answer: indented }), grader.grade(item, indented));
+    }
+  };
+  await Promise.all(Array.from({ length: atATime }, caller));
+}
+
+async function measureLoad(worker) {
+  const grader = await load({ wasm: join(root, "dist/npm/gistmark.wasm") });
+  const [before, allBefore, samples] = [worker.cpu(), worker.allCPU(), []];
+  for (let quarter = 0; quarter < 4; quarter++) {
+    await sendLoad(worker, grader, requests / 4);
+    samples.push({ ...(await worker.probe()), resident: worker.resident() });
+  }
+  const each = (cpu) => `${(cpu / requests).toFixed(2)} ms`;
+  report(`${requests} requests, ${atATime} at a time, 1 in ${abortEvery} aborted`, "every reply was its own request's");
+  report(
+    "a warm request (serving thread, all threads)",
+    `${each(worker.cpu() - before)}, ${each(worker.allCPU() - allBefore)}`,
+  );
+  report("wasm memory after each quarter", samples.map(({ memory }) => megabytes(memory)).join(", "));
+  report("workerd's memory after each quarter", samples.map(({ resident }) => megabytes(resident)).join(", "));
+  const [, half, , end] = samples;
+  assert.equal(end.instances, 1, "the instance was replaced");
+  assert(end.memory < 64e6 && end.memory < 1.1 * half.memory, "the wasm memory grew");
+  assert(end.resident < 1.2 * half.resident, "workerd's memory grew");
+}
+
+async function measureBatches(worker) {
+  for (const size of [5, 10, 20, 50, 200]) {
+    const times = [];
+    for (let i = 0; i < 20; i++) {
+      const first = (i * 29) % rows.length;
+      const answers = Array.from({ length: size }, (_, j) => rows[(first + j) % rows.length].answer);
+      times.push(await cpuOfPost(worker, { item: rows[first].item, answers }));
+    }
+    report(
+      `a batch of ${size} (median of 20, and the most)`,
+      `${median(times).toFixed(1)} ms, ${Math.max(...times).toFixed(1)} ms`,
+    );
+  }
+}
+
+const { modules } = await bundle();
+await measureColdStarts(modules);
+const worker = await startMeasured(modules);
+const deadline = setTimeout(() => worker.close(), 600_000);
+try {
+  await measureLoad(worker);
+  await measureBatches(worker);
+} finally {
+  clearTimeout(deadline);
+  agent.destroy();
+  await worker.close();
+}

@@ -1,0 +1,34 @@
+import type { Instance } from "./instance.ts";
+
+const question = "Why does a metal spoon in hot soup get warm, but a wooden one does not?";
+const references = ["Metal conducts heat much better than wood, so about 200 times more energy flows up its handle."];
+const misconceptions = [{ text: "Metal attracts the heat.", feedback: "Nothing pulls on heat." }];
+const points = [{ references: ["Metal is a good conductor."], weight: 2 }, { references: ["Wood is an insulator."] }];
+const marked = [{ answer: "Heat travels through the metal", verdict: "correct" }];
+const answers = [
+  "The metal is a beter conducter than wood becuase it's electrons carry 200 times more thermal energy.",
+  "Maybe wood conducts heat better than metal, or it doesn't. Two degrees colder?",
+  "I don't know",
+];
+
+const requests: [route: string, body: object][] = [
+  ["grade", { item: { question, references, misconceptions, synonyms: [["heat", "warmth"]] }, answer: answers[0] }],
+  ["grade", { item: { question, points }, answers }],
+  ["grade", { item: { question, context: question, references, marked }, answers }],
+  ["grade", { lessonId: "?", itemId: "?", answer: "" }],
+];
+
+/**
+ * Takes Go along its usual paths. Wasm functions are compiled, and the table's parts unpacked, on first use: this
+ * moves that from the first request, which has 10 ms on the free plan, to start-up, which has a second.
+ */
+export function warmUp(instance: Instance): void {
+  const headers = new Map([
+    ["origin", "https://example.org"],
+    ["authorization", "Bearer warm-up"],
+  ]);
+  for (const [route, body] of requests) {
+    const bytes = new TextEncoder().encode(JSON.stringify(body));
+    instance.answer({ url: `http://edge/v1/${route}`, method: "POST", headers, body: bytes }, ["*", "", "warm-up"]);
+  }
+}

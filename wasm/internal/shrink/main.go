@@ -1,0 +1,85 @@
+// Command shrink rewrites a wasm file from Go's linker, in place, so that it compresses about 250 kB better.
+// It changes no code: it joins the data segments and blanks the tables of line numbers.
+package main
+
+import (
+	"encoding/binary"
+	"errors"
+	"log"
+	"os"
+	"slices"
+)
+
+func main() {
+	module, err := os.ReadFile(os.Args[1])
+	if err == nil {
+		module, err = shrink(module)
+	}
+	if err == nil {
+		err = os.WriteFile(os.Args[1], module, 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// From the WebAssembly binary format.
+const (
+	preambleSize    = 8
+	dataSection     = 11
+	opConst, opEnd  = 0x41, 0x0b
+	activeInMemory0 = 0
+)
+
+// reader consumes bytes from the front.
+type reader []byte
+
+func (r *reader) number() int {
+	value, size := binary.Uvarint(*r)
+	*r = (*r)[size:]
+	return int(value)
+}
+
+func (r *reader) take(n int) []byte {
+	taken := (*r)[:n]
+	*r = (*r)[n:]
+	return taken
+}
+
+func appendSized(dst, content []byte) []byte {
+	return append(binary.AppendUvarint(dst, uint64(len(content))), content...)
+}
+
+func shrink(module []byte) ([]byte, error) {
+	sections := reader(module)
+	shrunk := slices.Clone(sections.take(preambleSize))
+	for len(sections) > 0 {
+		id := sections.take(1)[0]
+		content := sections.take(sections.number())
+		if id == dataSection {
+			memory, err := initialMemory(content)
+			if err != nil {
+				return nil, err
+			}
+			blankLineNumbers(memory)
+			content = appendSized([]byte{1, activeInMemory0, opConst, 0, opEnd}, memory)
+		}
+		shrunk = appendSized(append(shrunk, id), content)
+	}
+	return shrunk, nil
+}
+
+// initialMemory lays out the data segments. The linker starts a new one after every few zeros, and their tens of
+// thousands of addresses compress far worse than the zeros do.
+func initialMemory(segments reader) (memory []byte, _ error) {
+	for range segments.number() {
+		kind, op, address, end := segments.number(), segments.number(), segments.number(), segments.number()
+		if kind != activeInMemory0 || op != opConst || end != opEnd {
+			return nil, errors.New("the data segments are not at constant addresses")
+		}
+		data := segments.take(segments.number())
+		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)
+		copy(memory[address:], data)
+	}
+	return memory, nil
+}
