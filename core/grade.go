@@ -12,7 +12,7 @@ func (g *Grader) Grade(item *Item, answer string) (Result, error) {
 	if err := cmp.Or(item.check(), checkAnswer(answer)); err != nil {
 		return Result{}, err
 	}
-	return g.grade(item, g.keyOf(item), answer), nil
+	return g.markerOf(item)(answer), nil
 }
 
 // GradeAll marks answers to one item, in order. A bad item is an error; a bad answer fails only its own Outcome.
@@ -20,21 +20,31 @@ func (g *Grader) GradeAll(item *Item, answers []string) ([]Outcome, error) {
 	if err := cmp.Or(item.check(), checkBatch(len(answers), MaxAnswers)); err != nil {
 		return nil, err
 	}
-	k, outcomes := g.keyOf(item), make([]Outcome, len(answers))
+	mark, outcomes := g.markerOf(item), make([]Outcome, len(answers))
 	for i, answer := range answers {
 		if outcomes[i].Err = checkAnswer(answer); outcomes[i].Err == nil {
-			outcomes[i].Result = g.grade(item, k, answer)
+			outcomes[i].Result = mark(answer)
 		}
 	}
 	return outcomes, nil
 }
 
-// grade is the whole pipeline.
-func (g *Grader) grade(item *Item, k *key.Key, text string) Result {
-	answer := k.Read(text)                                       // tokens, spelling, tags and lemmas, claims
-	examination := marker.Examine(k, answer)                     // alignment, checks
-	judgement := g.model.Judge(examination, item.pointsNeeded()) // model
-	return item.report(item.decide(judgement), judgement)
+// markerOf returns the whole pipeline for one item.
+func (g *Grader) markerOf(item *Item) func(answer string) Result {
+	if len(item.Marked) > 0 {
+		return g.newLearner(item).grade // the same, with the teacher's marks between decide and report
+	}
+	k := g.keyOf(item)
+	return func(answer string) Result {
+		judgement := g.judge(item, k, answer)
+		return item.report(item.decide(judgement), judgement)
+	}
+}
+
+func (g *Grader) judge(item *Item, k *key.Key, text string) *marker.Judgement {
+	answer := k.Read(text)                                 // tokens, spelling, tags and lemmas, claims
+	examination := marker.Examine(k, answer)               // alignment, checks
+	return g.model.Judge(examination, item.pointsNeeded()) // model
 }
 
 func (item *Item) pointsNeeded() int { return cmp.Or(item.PointsNeeded, len(item.Points), 1) }

@@ -26,6 +26,7 @@ type Grader struct {
 	dictionary *meaning.Dictionary
 	model      *marker.Model
 	keys       *keyCache
+	learnt     *learnt
 }
 
 // New returns a Grader.
@@ -40,7 +41,7 @@ func New(options Options) (*Grader, error) {
 	if err != nil {
 		return nil, fault.New("internal", "the embedded model does not fit this build: run `gistmark train marker`: "+err.Error())
 	}
-	return &Grader{table, reading.New(table), meaning.NewDictionary(table), model, newKeyCache()}, nil
+	return &Grader{table, reading.New(table), meaning.NewDictionary(table), model, newKeyCache(), newLearnt()}, nil
 }
 
 func openTable(file []byte) (*lexdata.Table, error) {

@@ -4,6 +4,8 @@ package bridge
 var calls = map[string]call{
 	"grade":        withItem(grade),
 	"gradeAll":     withItem(gradeAll),
+	"nextToMark":   withItem(nextToMark),
+	"group":        withItem(group),
 	"lint":         withItem(lint),
 	"lesson.parse": {answer: parseLesson},
 	"lesson.text":  {answer: lessonText},

@@ -1,0 +1,200 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/quantity"
+)
+
+// A bearing is how one answer stands to another.
+type bearing uint8
+
+const (
+	apart    bearing = iota
+	same             // they say the same thing
+	clashing         // they differ in a denial, an opposite, a number, a label or who does what
+)
+
+// mostLoose bounds the atoms of each answer that are compared each with each, so that long answers cost only their length.
+const mostLoose = 24
+
+// A comparer holds working memory. It is not safe for concurrent use.
+type comparer struct {
+	dictionary *meaning.Dictionary
+	// pairs holds the atoms that stand for each other, and onlyA and onlyB the rest.
+	pairs        []pair
+	onlyA, onlyB []int
+	a, b         []atom
+}
+
+// A pair is an index into each answer's atoms.
+type pair struct {
+	a, b    int
+	opposed bool
+}
+
+func (c *comparer) compare(a, b *gist) bearing {
+	if a.literal || b.literal {
+		if a.wording == b.wording && slices.EqualFunc(a.atoms, b.atoms, func(x, y atom) bool { return x.id == y.id }) {
+			return same
+		}
+		return apart
+	}
+	if a.stance|b.stance == claim.Both && a.stance != b.stance {
+		return clashing
+	}
+	c.a, c.b = a.atoms, b.atoms
+	c.pairIdentical()
+	c.pairRelated()
+	switch {
+	case c.denies() || c.hasRivals() || c.swaps():
+		return clashing
+	case a.stance == b.stance && a.telling == b.telling && a.shrugs == b.shrugs && c.leavesNothing() && c.keepsStructure(a.ordered || b.ordered):
+		return same
+	}
+	return apart
+}
+
+// pairIdentical pairs the atoms that are the same word or amount, in the order in which each answer has them.
+func (c *comparer) pairIdentical() {
+	restA, restB := byID(c.onlyA[:0], c.a), byID(c.onlyB[:0], c.b)
+	c.pairs, c.onlyA, c.onlyB = c.pairs[:0], restA[:0], restB[:0]
+	for len(restA) > 0 && len(restB) > 0 {
+		switch x, y := &c.a[restA[0]], &c.b[restB[0]]; {
+		case x.id == y.id && (x.amount == nil || y.amount == nil || quantity.Agreement(x.amount, y.amount) > 0):
+			c.pairs, restA, restB = append(c.pairs, pair{a: restA[0], b: restB[0]}), restA[1:], restB[1:]
+		case x.id <= y.id:
+			c.onlyA, restA = append(c.onlyA, restA[0]), restA[1:]
+		default:
+			c.onlyB, restB = append(c.onlyB, restB[0]), restB[1:]
+		}
+	}
+	c.onlyA, c.onlyB = append(c.onlyA, restA...), append(c.onlyB, restB...)
+}
+
+func byID(order []int, atoms []atom) []int {
+	for i := range atoms {
+		order = append(order, i)
+	}
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(atoms[i].id, atoms[j].id), i-j) })
+	return order
+}
+
+// pairRelated pairs synonyms, equal amounts and opposites among the atoms that are left.
+func (c *comparer) pairRelated() {
+	if len(c.onlyA) > mostLoose || len(c.onlyB) > mostLoose {
+		return
+	}
+	for _, opposed := range [...]bool{false, true} {
+		c.onlyA = slices.DeleteFunc(c.onlyA, func(i int) bool {
+			at := slices.IndexFunc(c.onlyB, func(j int) bool {
+				r := c.relate(&c.a[i], &c.b[j])
+				return !opposed && isSynonymy(r) || opposed && r.Opposes() && r.Strength >= opposesFrom
+			})
+			if at >= 0 {
+				c.pairs, c.onlyB = append(c.pairs, pair{i, c.onlyB[at], opposed}), slices.Delete(c.onlyB, at, at+1)
+			}
+			return at >= 0
+		})
+	}
+}
+
+// The strengths from which a relation counts.
+const (
+	synonymFrom = 80
+	opposesFrom = 60
+)
+
+func isSynonymy(r meaning.Relation) bool {
+	return r.Bond >= meaning.Identical && r.Bond <= meaning.Synonym && r.Strength >= synonymFrom
+}
+
+func (c *comparer) relate(x, y *atom) meaning.Relation {
+	switch {
+	case x.kind != y.kind || x.kind == claim.Denial:
+		return meaning.Relation{}
+	case x.kind == claim.Content:
+		return meaning.Between(x.entry(c.dictionary), y.entry(c.dictionary))
+	case x.kind == claim.Number && sameAmount(x.amount, y.amount):
+		return meaning.Relation{Bond: meaning.Identical, Strength: 100}
+	}
+	return meaning.Relation{Bond: meaning.ListedRival, Strength: 100}
+}
+
+func sameAmount(x, y *quantity.Quantity) bool {
+	return quantity.Agreement(x, y) == 1 && (x.Form == quantity.Ordinal) == (y.Form == quantity.Ordinal)
+}
+
+// denies reports whether one answer affirms something that the other denies.
+// A denial and an opposite in one clause cancel out: "it is not closed", "it is open".
+func (c *comparer) denies() bool {
+	var turned, opposed, cancelled [256]bool
+	for _, p := range c.pairs {
+		x := &c.a[p.a]
+		switch differ := x.is(negated) != c.b[p.b].is(negated); {
+		case p.opposed && differ:
+			cancelled[x.clause] = true
+		case p.opposed:
+			opposed[x.clause] = true
+		case differ:
+			turned[x.clause] = true
+		}
+	}
+	for _, p := range c.pairs {
+		if clause := c.a[p.a].clause; opposed[clause] || turned[clause] && !cancelled[clause] {
+			return true
+		}
+	}
+	return hasDenial(c.a) != hasDenial(c.b) && !slices.Contains(cancelled[:], true) && (c.deniesAlone(c.a, c.onlyA, true) || c.deniesAlone(c.b, c.onlyB, false))
+}
+
+func hasDenial(atoms []atom) bool {
+	return slices.ContainsFunc(atoms, func(a atom) bool { return a.is(negated) || a.kind == claim.Denial })
+}
+
+// deniesAlone reports whether an answer denies, in words that the other lacks, something in a clause that they share.
+func (c *comparer) deniesAlone(atoms []atom, only []int, isA bool) bool {
+	var shared [256]bool
+	for _, p := range c.pairs {
+		if isA {
+			shared[c.a[p.a].clause] = true
+		} else {
+			shared[c.b[p.b].clause] = true
+		}
+	}
+	return slices.ContainsFunc(only, func(i int) bool {
+		return (atoms[i].is(negated) || atoms[i].kind == claim.Denial) && shared[atoms[i].clause]
+	})
+}
+
+// hasRivals reports whether each answer has another number, label or member of a closed set.
+func (c *comparer) hasRivals() bool {
+	for _, i := range c.onlyA[:min(len(c.onlyA), mostLoose)] {
+		for _, j := range c.onlyB[:min(len(c.onlyB), mostLoose)] {
+			if c.relate(&c.a[i], &c.b[j]).Bond == meaning.ListedRival {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// leavesNothing reports whether all that is unpaired is idle: light words, and words of the question in one answer only.
+func (c *comparer) leavesNothing() bool {
+	idleA, echoesA := idle(c.a, c.onlyA)
+	idleB, echoesB := idle(c.b, c.onlyB)
+	news := slices.ContainsFunc(c.pairs, func(p pair) bool { return !c.a[p.a].is(light | given) })
+	return len(c.onlyA)+len(c.onlyB) == 0 || news && idleA && idleB && !(echoesA && echoesB)
+}
+
+func idle(atoms []atom, only []int) (all, any bool) {
+	for _, i := range only {
+		if !atoms[i].is(light|given) || atoms[i].is(negated) {
+			return false, true
+		}
+	}
+	return true, len(only) > 0
+}

@@ -1,0 +1,74 @@
+package learn
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Canonical is the same for two texts that are one answer: they differ at most in case, spacing,
+// the shape of quotation marks and final punctuation.
+func Canonical(text string) string {
+	var out strings.Builder
+	out.Grow(len(text))
+	afterWord := false
+	for rest := strings.TrimRightFunc(text, isFinal); rest != ""; {
+		if n := wordLength(rest); n > 0 {
+			if afterWord {
+				out.WriteByte(' ')
+			}
+			out.WriteString(foldCase(rest[:n]))
+			rest, afterWord = rest[n:], true
+			continue
+		}
+		sign := firstRune(rest)
+		if rest = rest[len(sign):]; strings.TrimFunc(sign, isBlank) != "" {
+			out.WriteString(plainQuotes.Replace(sign))
+			afterWord = false
+		}
+	}
+	if out.Len() == 0 {
+		return strings.Join(strings.Fields(text), "")
+	}
+	return out.String()
+}
+
+var plainQuotes = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`)
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+
+func isFinal(r rune) bool { return isBlank(r) || strings.ContainsRune(".!?,;…", r) }
+
+func wordLength(text string) int {
+	for i, r := range text {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func firstRune(text string) string {
+	for i := range text {
+		if i > 0 {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+func foldCase(word string) string {
+	if isGenotype(word) {
+		return word
+	}
+	return strings.ToLower(word)
+}
+
+// isGenotype reports whether a word is made of pairs of one letter, as "Bb" and "AaBB" are. Its case is its meaning.
+func isGenotype(word string) bool {
+	for i := 0; i < len(word); i += 2 {
+		if letter := word[i] | 0x20; i+1 == len(word) || letter != word[i+1]|0x20 || letter < 'a' || letter > 'z' {
+			return false
+		}
+	}
+	return !strings.EqualFold(word, "mm") && !strings.EqualFold(word, "ii")
+}

@@ -1,0 +1,124 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gistmark/gistmark/core/internal/marker"
+)
+
+// report puts a learnt decision into a Result, with the evidence of the marks first.
+// Its wording is kept, since one more mark changes the odds of every answer and the verdicts of few.
+func (l *learner) report(a *attempt, d decision, marked ...Evidence) Result {
+	confidence := rounded(max(d.correct, 1-d.correct))
+	id := cacheKey{l.itemHash, textHash(a.text), learnVerdict(d.verdict), confidence < sureFrom}
+	r, ok := l.learnt.reports.get(id)
+	if !ok {
+		j := l.item.conform(l.judgementOf(a), d)
+		d.credit = l.item.credit(j)
+		r = l.item.report(d, j)
+		l.learnt.reports.add(id, r, r.size())
+	}
+	if r.Confidence = confidence; len(l.item.Points) <= 1 {
+		d.credit = d.correct
+		r.Score = rounded(l.item.score(d))
+	}
+	return r.cloneAfter(marked)
+}
+
+// conform returns a copy of a judgement whose points bear out a verdict, changing those that were least sure.
+func (item *Item) conform(j *marker.Judgement, d decision) *marker.Judgement {
+	c := *j
+	c.Correct, c.Points = d.correct, slices.Clone(j.Points)
+	ranked := make([]*marker.PointJudgement, len(c.Points))
+	for i := range ranked {
+		ranked[i] = &c.Points[i]
+	}
+	slices.SortStableFunc(ranked, func(a, b *marker.PointJudgement) int { return cmp.Compare(b.Correct, a.Correct) })
+	needed := item.pointsNeeded()
+	least, most := 0, needed-1
+	switch d.verdict {
+	case Correct:
+		least, most = needed, len(ranked)
+	case Partial:
+		least = min(1, most)
+	case Incorrect, NonAnswer:
+		most = 0
+	case Contradictory:
+		most = len(ranked)
+	}
+	for place, p := range ranked {
+		if place < least {
+			p.Correct = max(p.Correct, 0.5)
+		} else if place >= most {
+			p.Correct = min(p.Correct, 0.49)
+		}
+		if d.verdict != Contradictory {
+			p.Contradicts = 0
+		}
+	}
+	if d.verdict == Contradictory && len(ranked) > 0 && c.Misconception == nil && !item.contradicts(&c) {
+		weakest := ranked[min(needed, len(ranked))-1]
+		for _, p := range ranked[min(needed, len(ranked))-1:] {
+			p.Correct = min(p.Correct, 0.49)
+		}
+		weakest.Contradicts = 1
+	}
+	if d.verdict == Partial {
+		c.Misconception = nil
+	}
+	return &c
+}
+
+var verdictWords = [...]string{"correct.", "partly correct.", "contradictory.", "incorrect.", "as no answer."}
+
+// markedEvidence points to a marked answer. The message leaves out its words, which are another student's.
+func (l *learner) markedEvidence(text string, mark int, opening string) Evidence {
+	m := &l.item.Marked[mark]
+	answer, marked := trimmedSpan(InAnswer, text), trimmedSpan(InMarked, m.Answer)
+	marked.Index = new(mark)
+	return Evidence{"marked", opening + verdictWords[learnVerdict(m.Verdict)], []Span{answer, marked}}
+}
+
+func trimmedSpan(source Source, text string) Span {
+	end := len(strings.TrimRightFunc(text, unicode.IsSpace))
+	return Span{Source: source, Start: end - len(strings.TrimSpace(text[:end])), End: end}
+}
+
+// cloneAfter returns a copy of a kept result that the caller is free to change, with some evidence put first.
+func (r Result) cloneAfter(first []Evidence) Result {
+	count := 0
+	for _, e := range r.Evidence {
+		count += len(e.Spans)
+	}
+	spans, indexes := make([]Span, 0, count), make([]int, 0, 2*count+1)
+	clone := func(index *int) *int {
+		if index == nil {
+			return nil
+		}
+		indexes = append(indexes, *index)
+		return &indexes[len(indexes)-1]
+	}
+	evidence := append(make([]Evidence, 0, len(first)+len(r.Evidence)), first...)
+	for _, e := range r.Evidence {
+		for _, span := range e.Spans {
+			span.Point, span.Index = clone(span.Point), clone(span.Index)
+			spans = append(spans, span)
+		}
+		e.Spans = spans[len(spans)-len(e.Spans) : len(spans) : len(spans)]
+		evidence = append(evidence, e)
+	}
+	r.Evidence, r.Points, r.Misconception = evidence, slices.Clone(r.Points), clone(r.Misconception)
+	return r
+}
+
+// size is about the bytes that a result holds.
+func (r *Result) size() int {
+	size := 1400 + len(r.Feedback) + 32*len(r.Points)
+	for _, e := range r.Evidence {
+		size += 56 + len(e.Message) + 48*len(e.Spans)
+	}
+	return size
+}

@@ -1,0 +1,57 @@
+package core
+
+import (
+	"cmp"
+
+	"github.com/gistmark/gistmark/core/internal/learn"
+)
+
+// NextToMark returns the index of the answer whose mark would teach the marker most about the others,
+// or -1 if the item has a mark for each. An answer that was given several times counts that often.
+// One that is over its limit is passed over.
+func (g *Grader) NextToMark(item *Item, answers []string) (int, error) {
+	if err := cmp.Or(item.check(), checkBatch(len(answers), MaxComparedAnswers)); err != nil {
+		return -1, err
+	}
+	l := g.newLearner(item)
+	var unmarked [][]int
+	for _, copies := range distinct(answers) {
+		if text := answers[copies[0]]; checkAnswer(text) == nil {
+			if _, marked := l.markOf(text); !marked {
+				unmarked = append(unmarked, copies)
+			}
+		}
+	}
+	if len(unmarked) == 0 {
+		return -1, nil
+	}
+	return unmarked[l.fitted.Next(l.class(answers, unmarked))][0], nil
+}
+
+// distinct gathers the indexes of each answer's copies, in order of first appearance. One over its limit stands alone.
+func distinct(answers []string) [][]int {
+	var copies [][]int
+	places := make(map[uint64]int, len(answers))
+	for i, text := range answers {
+		place := len(copies)
+		if checkAnswer(text) == nil {
+			id := answerHash(text)
+			if earlier, ok := places[id]; ok {
+				copies[earlier] = append(copies[earlier], i)
+				continue
+			}
+			places[id] = place
+		}
+		copies = append(copies, []int{i})
+	}
+	return copies
+}
+
+// class offers one answer of each set of copies.
+func (l *learner) class(answers []string, copies [][]int) learn.Answers {
+	counts := make([]int, len(copies))
+	for i := range counts {
+		counts[i] = len(copies[i])
+	}
+	return learn.Answers{Counts: counts, Sketch: func(i int) *learn.Sketch { return l.sketch(&attempt{text: answers[copies[i][0]]}) }}
+}
