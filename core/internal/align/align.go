@@ -60,6 +60,7 @@ func (al *Aligner) Align(k *key.Key, reference *key.Reference, answer *key.Answe
 	al.weighByContext(a)
 	al.matchOneToOne(a)
 	al.share(a)
+	a.linkInitials()
 	a.pairClauses()
 	a.creditGrammar()
 	a.waiveAlternatives()
@@ -113,7 +114,7 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 		case to != None && a.Links[to].Relation.Opposes():
 		case to != None && a.Reference.Units[to].Clause == clause:
 			familiar += weight
-		case to != None && a.Reference.Units[to].Repeated, to == None && a.Answer.Echoes[i].Repeats.Has(key.InQuestion):
+		case to != None && a.Reference.Units[to].Repeated, to == None && a.Answer.Echoes[i].Repeats.Has(key.InQuestion|key.InReference):
 			familiar += float64(0.75 * weight)
 		}
 	}
@@ -160,4 +161,10 @@ func (a *Alignment) Met() claim.Range {
 	}
 	met.First = min(met.First, met.End)
 	return met
+}
+
+// IsOnTopic reports whether the answer says the reference's main word of the same thing: "Sydney", and not "Sydney is bigger".
+func (a *Alignment) IsOnTopic() bool {
+	unit := a.mainLink(a.Whole())
+	return unit == None || a.Topicality(unit, a.Reference.Units[a.Taken[unit]].Clause) > 0.6
 }

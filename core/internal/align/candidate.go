@@ -59,8 +59,18 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		if u.Working && !r.Working || n.Weight > 0 && !n.Repeats.Has(key.InQuestion) && echo.Given() && !quantity.SameNotation(r.Quantity, u.Quantity) {
 			return meaning.Relation{} // part of the working, or the question's value not yet converted
 		}
+	case r.Kind == claim.Denial && echo.Given():
+		return meaning.Relation{} // the question's zero
+	case a.Key.ExactSpelling && n.Weight > 0 && relation.Agrees() && !r.Glossed && a.Reference.WordOf(r).Text != a.Answer.WordOf(u).Text:
+		return meaning.Relation{}
+	case b.OfTerm && relation.Bond == meaning.Broader, b.OfTerm && b.ByTerm && relation.Bond == meaning.Narrower:
+		return meaning.Relation{} // "intestine" is half of "small intestine", and counts as that
+	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit):
+		return meaning.Relation{}
+	case n.Given() && !relation.Repeats() && (relation.Strength < 70 || relation.Bond == meaning.Narrower):
+		return meaning.Relation{}
 	case echo.Given() && !relation.Repeats() && relation.Agrees() && !n.Given() && relation.Bond != meaning.Measure:
-		relation.Strength /= 2 // the question's own word is no paraphrase of the answer
+		relation.Strength /= 3 // the question's own word is no paraphrase of the answer
 	case relation.Bond == meaning.SameWay || relation.Bond == meaning.OtherWay:
 		if !a.speaksOfScale(need, b.Unit) {
 			return meaning.Relation{}
@@ -70,6 +80,16 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		return relation.Reversed()
 	}
 	return relation
+}
+
+// areRivalTerms reports whether two units are in terms for different things of one type: the two Brontës.
+func (a *Alignment) areRivalTerms(need, unit int) bool {
+	for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
+		if b.Unit == unit && b.OfTerm && b.ByTerm && b.Relation.Rivals() {
+			return true
+		}
+	}
+	return false
 }
 
 // speaksOfScale reports whether the scale that one word grades (speed, for "faster") is what the other is more or less of.
@@ -142,8 +162,8 @@ func (a *Alignment) preference(c *candidate) float64 {
 	if r.Role == u.Role {
 		weight += 0.02
 	}
-	if a.Reference.Needs[c.need].Weight > 0 {
-		weight += 0.05
+	if a.Reference.Needs[c.need].Weight > 0 && !c.relation.Opposes() {
+		weight += 0.2
 	}
 	return weight
 }

@@ -1,6 +1,8 @@
 package align
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -19,35 +21,45 @@ const mostCompared = 24 // needs of one pairing
 
 func (a *Alignment) findExchange(p *Pairing) Exchange {
 	var things [mostCompared]int
-	n, compares, pivots, symmetric := 0, false, false, false
+	n, compares, pivots, sameVerb := 0, false, false, false
 	for _, need := range p.Needs {
 		l := &a.Links[need]
 		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
 		switch {
-		case r.Comparative || u.Comparative:
+		case (r.Comparative || u.Comparative) && (r.Class != lexdata.Noun || u.Class != lexdata.Noun):
 			compares = compares || r.Class != lexdata.Verb || l.Relation.Opposes()
 			pivots = true
 		case r.Class == lexdata.Verb && r.Role == claim.NoRole || r.Symmetric:
-			pivots = true
+			pivots, sameVerb = true, sameVerb || l.Relation.Repeats() && u.Role == claim.NoRole
 		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 && n < len(things):
 			things[n], n = need, n+1
 		}
-	}
-	for _, c := range [...]struct {
-		*claim.Statement
-		clause int
-	}{{a.Reference.Statement, p.Reference}, {a.Answer.Statement, p.Answer}} {
-		symmetric = symmetric || c.Clauses[c.clause].Symmetric
 	}
 	if compares {
 		if e := a.exchangeOfSides(things[:n]); e.Sureness > 0 {
 			return e
 		}
 	}
-	if symmetric {
+	reference, answer := &a.Reference.Clauses[p.Reference], &a.Answer.Clauses[p.Answer]
+	if reference.Symmetric || answer.Symmetric {
 		return Exchange{}
 	}
-	return a.exchangeOfRoles(things[:n], pivots, compares)
+	e := a.exchangeOfRoles(things[:n], pivots, compares)
+	for _, need := range things[:n] { // one of the two may be a pronoun: "the Cyclops blinds him"
+		was, is := a.Reference.Units[need].Role, a.Answer.Units[a.Links[need].Unit].Role
+		if sameVerb && e.Sureness < 0.9 && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
+			fills(a.Reference.Statement, reference, is) && fills(a.Answer.Statement, answer, was) && (reference.Pronouns|answer.Pronouns)&(1<<was|1<<is) != 0 {
+			e = Exchange{0.9, need, need, false}
+		}
+	}
+	return e
+}
+
+func actedOn(r claim.Role) bool { return r == claim.Patient || r == claim.Goal || r == claim.Place }
+
+// fills reports whether a word or a pronoun has a role in a clause.
+func fills(s *claim.Statement, c *claim.Clause, role claim.Role) bool {
+	return c.Pronouns&(1<<role) != 0 || slices.ContainsFunc(s.Units[c.First:min(c.End, c.First+longestScope)], func(u claim.Unit) bool { return u.Role == role })
 }
 
 // exchangeOfSides finds the subject of one comparison as the standard of the other.
@@ -55,6 +67,8 @@ func (a *Alignment) exchangeOfSides(things []int) Exchange {
 	down, up, kept := None, None, 0
 	for _, need := range things {
 		switch r, u := &a.Reference.Units[need], &a.Answer.Units[a.Links[need].Unit]; {
+		case r.Kind == claim.Number && r.Side == claim.Standard && u.Side == claim.Standard:
+			return Exchange{} // "more than one" compares nothing
 		case r.Side != claim.Standard && u.Side == claim.Standard && a.Reference.Clauses[r.Clause].Compares:
 			down = need
 		case r.Side == claim.Standard && u.Side != claim.Standard:
@@ -66,7 +80,7 @@ func (a *Alignment) exchangeOfSides(things []int) Exchange {
 	switch {
 	case down != None && up != None:
 		return Exchange{1, down, up, true}
-	case kept > 0:
+	case kept > 0, up != None && a.Reference.Units[up].Kind == claim.Number, down != None && a.Reference.Units[down].Kind == claim.Number:
 	case up != None && a.Answer.Units[a.Links[up].Unit].Side == claim.Subject && !a.keepsSubject(things):
 		return Exchange{0.8, up, up, true}
 	case down != None && a.Reference.Units[down].Side == claim.Subject && !a.keepsSubject(things):
@@ -109,7 +123,6 @@ func (a *Alignment) exchangeOfRoles(things []int, pivots, compares bool) Exchang
 
 // roleExchange says how surely two things have changed places, when one was and is in some roles and the other in others.
 func roleExchange(was, is, otherWas, otherIs claim.Role, pivots bool) float64 {
-	actedOn := func(r claim.Role) bool { return r == claim.Patient || r == claim.Goal || r == claim.Place }
 	switch {
 	case was != otherIs:
 		return 0

@@ -14,9 +14,8 @@ import (
 type Pairing struct {
 	Reference, Answer int
 	// Needs are the units of the reference that are linked between the two, in order.
-	Needs []int
-	// Denied is a need that one clause denies and the other asserts, or None.
-	Denied int
+	Needs  []int
+	Denial Denial
 	// Opposed holds one need for each word that the answer has the opposite of.
 	Opposed []int
 	// Exchange is the pair of needs that have changed places, if any.
@@ -26,7 +25,7 @@ type Pairing struct {
 // Turns counts the ways in which the answer's clause turns the reference's round.
 func (p *Pairing) Turns() int {
 	turns := len(p.Opposed)
-	if p.Denied != None {
+	if p.Denial.Sureness >= deniedFrom {
 		turns++
 	}
 	if p.Exchange.Converse {
@@ -34,6 +33,8 @@ func (p *Pairing) Turns() int {
 	}
 	return turns
 }
+
+const deniedFrom = 0.4
 
 // What an opposite is worth once another turn has cancelled it.
 const (
@@ -60,7 +61,7 @@ func (a *Alignment) pairClauses() {
 		return cmp.Or(xr-yr, xa-ya, x-y)
 	})
 	for len(needs) > 0 {
-		p := Pairing{Denied: None}
+		var p Pairing
 		p.Reference, p.Answer = clauses(needs[0])
 		n := 1
 		for ; n < len(needs); n++ {
@@ -70,7 +71,7 @@ func (a *Alignment) pairClauses() {
 		}
 		p.Needs, needs = needs[:n], needs[n:]
 		a.findOpposites(&p)
-		a.findDenial(&p)
+		p.Denial = a.findDenial(&p)
 		p.Exchange = a.findExchange(&p)
 		a.credit(&p)
 		if slices.ContainsFunc(p.Needs, func(need int) bool { return !a.Links[need].Shared }) {
@@ -96,60 +97,6 @@ func (a *Alignment) findOpposites(p *Pairing) {
 	}
 }
 
-// findDenial looks for a linked word that only one clause denies, unless the other clause denies in other words.
-func (a *Alignment) findDenial(p *Pairing) {
-	reference, answer := &a.Reference.Clauses[p.Reference], &a.Answer.Clauses[p.Answer]
-	if reference.Negated == answer.Negated {
-		return
-	}
-	rank := func(need int) float64 {
-		rank := a.Reference.Needs[need].Weight + a.Reference.Needs[need].Worth
-		if a.Links[need].Relation.Opposes() {
-			return rank + 4
-		}
-		return rank
-	}
-	for _, need := range p.Needs {
-		r, u := &a.Reference.Units[need], &a.Answer.Units[a.Links[need].Unit]
-		if (r.Kind == claim.Denial) != (u.Kind == claim.Denial) && !r.Negated && !u.Negated {
-			p.Denied = None // "no force" for "the force is zero"
-			return
-		}
-		if r.Negated != u.Negated && (p.Denied == None || rank(need) > rank(p.Denied)) {
-			p.Denied = need
-		}
-	}
-	if p.Denied == None || len(p.Opposed) > 0 {
-		return
-	}
-	if reference.Negated {
-		if hindrance := a.hindranceInAnswer(answer.Range); hindrance != None {
-			p.Denied = None
-		}
-	} else if hindrance := a.hindranceInReference(reference.Range); hindrance != None {
-		p.Denied, a.Links[hindrance].Credit = None, deniedOppositeCredit
-	}
-}
-
-// hindranceInAnswer returns an unlinked word such as "prevents" or "zero", which does the work of a denial.
-func (a *Alignment) hindranceInAnswer(clause claim.Range) int {
-	for i := clause.First; i < clause.End; i++ {
-		if u := &a.Answer.Units[i]; (u.Hinders || u.IsZero()) && a.Taken[i] == None {
-			return i
-		}
-	}
-	return None
-}
-
-func (a *Alignment) hindranceInReference(clause claim.Range) int {
-	for i := clause.First; i < clause.End; i++ {
-		if r := &a.Reference.Units[i]; r.Hinders && a.Links[i].Unit == None {
-			return i
-		}
-	}
-	return None
-}
-
 func (a *Alignment) credit(p *Pairing) {
 	cancels := p.Turns()%2 == 0
 	for _, need := range p.Needs {
@@ -158,16 +105,12 @@ func (a *Alignment) credit(p *Pairing) {
 		l.Credit = l.Relation.Weight()
 		switch {
 		case !l.Relation.Opposes():
-			if !cancels && p.Denied != None && r.Negated != u.Negated || !cancels && p.Exchange.Converse && r.Comparative {
-				l.Credit = 0
-			} else if a.Reference.Restates && r.Role != u.Role && (r.Role == claim.Source || r.Role == claim.Goal) {
-				l.Credit /= 4 // where the question has all the words, their roles are the answer
-			}
+			l.Credit *= a.agreementLeft(p, need)
 		case !cancels:
 			l.Credit = 0
 		case p.Exchange.Converse:
 			l.Credit *= converseCredit
-		case p.Denied == None:
+		case p.Denial.Sureness < deniedFrom:
 			l.Credit *= twoOppositesCredit
 		case u.Negated && isGraded(r.Entry) && isGraded(u.Entry) && (r.Class == lexdata.Verb || r.Comparative):
 			l.Credit *= deniedDirectionCredit
@@ -175,6 +118,23 @@ func (a *Alignment) credit(p *Pairing) {
 			l.Credit *= deniedOppositeCredit
 		}
 	}
+}
+
+// agreementLeft says how much of a link between like words holds in their two clauses.
+func (a *Alignment) agreementLeft(p *Pairing, need int) float64 {
+	l := &a.Links[need]
+	r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
+	switch turned := p.Turns()%2 == 1; {
+	case turned && p.Exchange.Converse && r.Comparative:
+		return 0
+	case turned && p.Denial.Sureness >= deniedFrom && (r.Negated != u.Negated || need == p.Denial.Need):
+		return 1 - p.Denial.Sureness
+	case a.Reference.Restates && r.Role != u.Role && (r.Role == claim.Source || r.Role == claim.Goal):
+		return 0.25 // where the question has all the words, their roles are the answer
+	case r.Entry != nil && (r.Entry.Directed || u.Entry.Directed):
+		return min(1, 0.3+a.Topicality(l.Unit, p.Reference)) // more of what?
+	}
+	return 1
 }
 
 func isGraded(e *meaning.Entry) bool { return e.Grades != 0 || e.Directed && !e.Steady }

@@ -11,16 +11,21 @@ const mostBound = 32 // needs compared with each other
 // or "1 hydrogen and 2 oxygen".
 func binding(a *align.Alignment, report func(Finding)) {
 	var buffer [mostBound]int
-	needs := buffer[:0]
-	for need, l := range a.Links {
-		if r := &a.Reference.Units[need]; l.Credit >= 0.7 && !l.Shared && !l.Waived && l.Unit != align.None && l.Relation.Agrees() &&
-			r.Kind != claim.Denial && !r.Repeated && !r.Light && !a.Answer.Units[l.Unit].Repeated && len(needs) < mostBound {
-			needs = append(needs, need)
-		}
-	}
+	needs := distinctLinks(a, buffer[:0])
 	crossed(a, needs, func(u *claim.Unit) int { return u.Clause }, report)
 	crossed(a, needs, func(u *claim.Unit) int { return u.Phrase }, report)
 	crossed(a, needs, func(u *claim.Unit) int { return u.Segment }, report)
+}
+
+// distinctLinks appends the needs that are met by a word which neither text repeats, as far as dst has room.
+func distinctLinks(a *align.Alignment, dst []int) []int {
+	for need, l := range a.Links {
+		if r := &a.Reference.Units[need]; l.Unit != align.None && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 &&
+			r.Kind != claim.Denial && !r.Repeated && !a.Answer.Units[l.Unit].Repeated && len(dst) < cap(dst) {
+			dst = append(dst, need)
+		}
+	}
+	return dst
 }
 
 // crossed looks for two groups of the reference that each have a unit in each of two groups of the answer.

@@ -24,12 +24,17 @@ func bothWays(a *align.Alignment, report func(Finding)) {
 			}
 		}
 		for _, other := range numbers {
+			if o := a.Answer.PhraseAt(other); o.End > other+1 && a.Stray(o.End-1) && a.Answer.Units[o.End-1].Kind == claim.Content {
+				continue // it counts something else
+			}
 			if r.Kind == claim.Number && quantity.Comparable(r.Quantity, a.Answer.Units[other].Quantity) && !a.Answer.Echoes[other].Repeats.Has(key.InContext) {
 				suspect(other, 1)
 			}
 		}
 		for b := range a.Answer.Bearings(n) {
 			switch {
+			case b.Relation.Repeats() && !b.OfTerm && !b.ByTerm && !r.Repeated && b.Unit != l.Unit:
+				report(Finding{BothWays, unsays(a, need, b.Unit), between(l.Unit, b.Unit), one(need)})
 			case b.Relation.Bond == meaning.SameWay || b.Relation.Bond == meaning.OtherWay || b.Relation.Agrees():
 			case b.Relation.Bond == meaning.Sister:
 				suspect(b.Unit, 0.7*b.Relation.Weight())
@@ -38,6 +43,21 @@ func bothWays(a *align.Alignment, report func(Finding)) {
 			}
 		}
 	}
+}
+
+// unsays says how surely a second use of a need's word takes the first back: by denying it, or by offering it in another role.
+func unsays(a *align.Alignment, need, other int) float64 {
+	u, o := &a.Answer.Units[a.Links[need].Unit], &a.Answer.Units[other]
+	first, second := &a.Answer.Clauses[min(u.Clause, o.Clause)], &a.Answer.Clauses[max(u.Clause, o.Clause)]
+	switch {
+	case u.Role != o.Role && (u.Role == claim.Source && o.Role == claim.Goal || u.Role == claim.Goal && o.Role == claim.Source):
+	case u.Role != o.Role && second.Alternative && first != second:
+	case u.Negated != o.Negated && !first.Supposed && !second.Supposed && first.End-first.First <= len(a.Links)+1 && second.End-second.First <= len(a.Links)+1:
+	default:
+		return 0
+	}
+	topicality := a.Topicality(other, a.Reference.Units[need].Clause)
+	return min(1, 1.3*topicality*topicality)
 }
 
 // asAlternative says how surely another unit of the answer is offered in the same place as the one linked to a need.
@@ -50,6 +70,8 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 			return 1
 		case list != nil && !list.Gloss:
 			return 0.7
+		case a.Answer.LongestRun.End-a.Answer.LongestRun.First == len(a.Taken) && len(a.Taken) > len(a.Links)/2 && !a.Answer.Clauses[u.Clause].HasVerb:
+			return 1 // bare words
 		case u.Role == o.Role && u.Side == o.Side && (other-unit)*(other-unit) <= 4 && u.Class == o.Class:
 			return 0.8
 		}

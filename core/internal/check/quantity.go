@@ -33,7 +33,9 @@ func quantities(a *align.Alignment, report func(Finding)) {
 			case !quantity.Comparable(r.Quantity, u.Quantity):
 				strength /= 2
 			}
-			if echo := a.Answer.Echoes[unit]; echo.Given() || echo.Repeats.Has(key.InContext) || expected(a, unit) {
+			if echo := a.Answer.Echoes[unit]; r.Quantity != nil && labels(a, need, unit) {
+				strength = max(strength, 0.8*a.Topicality(unit, r.Clause))
+			} else if echo.Given() || echo.Repeats.Has(key.InContext) || expected(a, unit) {
 				strength *= 0.4
 			}
 			report(Finding{Quantity, strength, a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
@@ -49,4 +51,11 @@ func strayNumbers(a *align.Alignment, dst []int) []int {
 		}
 	}
 	return dst
+}
+
+// labels reports whether two numbers each come after the same noun, as in "terminal 4".
+func labels(a *align.Alignment, need, unit int) bool {
+	r, u := a.Reference.Units, a.Answer.Units
+	return need > 0 && unit > 0 && r[need-1].Phrase == r[need].Phrase && u[unit-1].Phrase == u[unit].Phrase &&
+		r[need-1].Entry != nil && u[unit-1].Entry != nil && r[need-1].Entry.Term == u[unit-1].Entry.Term && !expected(a, unit)
 }

@@ -26,7 +26,7 @@ func rivals(a *align.Alignment, report func(Finding)) {
 				strength *= 0.4
 			}
 			kind := Rival
-			if b.Relation.Bond == meaning.Sister {
+			if b.Relation.Bond == meaning.Sister && !(b.OfTerm && b.ByTerm && a.Coverage(a.Reference.PhraseAt(need)) > 0) && !(r.Entry.Name && u.Entry.Name) {
 				kind = Substitute
 			}
 			report(Finding{kind, strength, a.Answer.Clauses[u.Clause].Range, a.Reference.PhraseAt(need)})

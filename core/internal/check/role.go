@@ -13,7 +13,7 @@ func roles(a *align.Alignment, report func(Finding)) {
 		switch {
 		case p.Exchange.Converse && p.Turns()%2 == 0:
 			continue
-		case p.Denied != align.None:
+		case p.Denial.Sureness > 0:
 			strength /= 3 // "mice do not eat owls" is true too
 		}
 		report(Finding{Role, strength, a.Answer.Clauses[p.Answer].Range, a.Reference.Clauses[p.Reference].Range})

@@ -106,7 +106,9 @@ type Unit struct {
 	Clause, Phrase, Segment int
 	Role                    Role
 	Side                    Side
-	Causal                  Causal
+	// Lead is the function word before the unit's phrase, articles and verbs aside.
+	Lead   string
+	Causal Causal
 
 	// Negated says that a denial covers the unit, and Inverted that "less" does.
 	Negated, Inverted bool
@@ -116,8 +118,10 @@ type Unit struct {
 	Comparative bool
 	// Symmetric marks a relation that holds both ways.
 	Symmetric bool
-	// Hinders marks a word such as "prevent", which can do the work of a denial.
-	Hinders bool
+	// Hinders marks a word such as "little", which can do the work of a denial, and Prevents one that always does.
+	Hinders, Prevents bool
+	// Glossed marks one of the item's own synonyms.
+	Glossed bool
 	// Light marks a word too general to carry much.
 	Light bool
 	// Working marks a number in a sum whose result follows.
@@ -151,6 +155,8 @@ type Clause struct {
 	HasVerb bool
 	// Compares says that it has a standard ("than"), and Symmetric that it states a relation that holds both ways.
 	Compares, Symmetric bool
+	// Pronouns has the bit 1<<role for each role that a pronoun fills.
+	Pronouns uint16
 	// Asks says that its sentence ends in a question mark.
 	Asks bool
 }

@@ -11,6 +11,7 @@ type splitter struct {
 	start  int
 	// finite says that the clause has a verb with tense, and verb that it has any.
 	finite, verb bool
+	denied       bool
 }
 
 // splitClauses fills s.Clauses and returns the pieces of each.
@@ -30,6 +31,7 @@ func (s *Statement) splitClauses(pieces []piece) [][]piece {
 			cut(at)
 		}
 		sp.finite, sp.verb = sp.finite || p.isFinite(), sp.verb || p.isVerb()
+		sp.denied = sp.denied || p.cue.has(negator)
 		if p.endsSentence() {
 			cut(i + 1)
 			for c := len(s.Clauses) - 1; p.text == "?" && c >= 0 && s.Clauses[c].Sentence == sentence; c-- {
@@ -71,7 +73,7 @@ func (sp *splitter) boundary(i int) (int, bool) {
 		if i+1 < len(sp.pieces) && sp.pieces[i+1].cue.has(negator) {
 			return i, true
 		}
-		return i, inContrast && p.text == "," || sp.verb && (sp.clauseFollows(i+1) || sp.verbAt(i+1))
+		return i, p.text == "," && (inContrast || sp.denied && !sp.orFollows(i+1)) || sp.verb && (sp.clauseFollows(i+1) || sp.verbAt(i+1))
 	case p.text == "not" && sp.verb && i > 0 && (sp.pieces[i-1].tag.IsNoun() || sp.pieces[i-1].tag.IsAdjective()),
 		p.text == "not" && !sp.verb && i > 0 && sp.pieces[i-1].unit != noUnit && !sp.verbAt(i+1):
 		return i, true // "it is solid not liquid"
@@ -114,6 +116,18 @@ func (sp *splitter) clauseFollows(i int) bool {
 			return true
 		case j > i && (p.joins() && !(p.cue.has(and) && j-i <= 2 && sp.pieces[j-1].isLetter())), p.endsSentence(), p.cue.has(opener | maybeOpener | contrast):
 			return false
+		}
+	}
+	return false
+}
+
+// orFollows tells the commas of "no heat, light or sound" from that of "not impossible, just unlikely".
+func (sp *splitter) orFollows(i int) bool {
+	for _, p := range sp.pieces[i:min(i+lookAhead, len(sp.pieces))] {
+		if p.cue.has(and|or) || p.text == "nor" {
+			return true
+		} else if p.endsSentence() || p.isFinite() {
+			break
 		}
 	}
 	return false
@@ -165,6 +179,8 @@ func (s *Statement) markDenials(c *Clause, pieces []piece) {
 		switch {
 		case p.text == "non":
 			next, c.Negated = true, true
+		case p.text == "without" && c.First > 0 && s.Units[c.First-1].Negated:
+			// "cannot be read without the key" asserts that the key is needed
 		case p.cue.has(negator | contrast):
 			denied, c.Negated = true, true
 		case p.unit != noUnit:

@@ -13,12 +13,16 @@ import (
 var cuesFile string
 
 // A cue is the set of things that a word or phrase does to the claim around it. cues.txt explains them.
-type cue uint32
+type cue uint64
 
 const (
 	negator cue = 1 << iota
 	contrast
 	hinders
+	prevents
+	unaffected
+	unchanged
+	retracts
 	yes
 	no
 	opener
@@ -48,11 +52,14 @@ const (
 	filler
 	shrug
 	light
+	lightNoun
+	lightVerb
 )
 
-var cueNames = strings.Fields(`negator contrast hinders yes no opener maybeOpener reason result supposes
+var cueNames = strings.Fields(`negator contrast hinders prevents unaffected unchanged retracts
+	yes no opener maybeOpener reason result supposes
 	condition sequence backwards relative causes follows and or source goal agent place company
-	standard converse symmetric lessens heightens hedge filler shrug light`)
+	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb`)
 
 // functional cues make a word part of the grammar, and so no unit.
 const functional = negator | contrast | opener | and | or | source | goal | agent | company | standard | filler | shrug

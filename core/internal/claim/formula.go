@@ -19,6 +19,10 @@ func (sc *scanner) operator(i int) (string, bool) {
 		return "less", true
 	case ">":
 		return "greater", true
+	case "<=":
+		return "at_most", true
+	case ">=":
+		return "at_least", true
 	case "^":
 		return "power", true
 	case "*":

@@ -10,6 +10,7 @@ import (
 func (s *Statement) markPhrases(pieces []piece) {
 	phrase, segment, open := 0, 0, false
 	var run Range
+	lead := ""
 	for i := range pieces {
 		p := &pieces[i]
 		s.Sequence, s.Backwards = s.Sequence || p.cue.has(sequence), s.Backwards || p.cue.has(backwards)
@@ -21,10 +22,15 @@ func (s *Statement) markPhrases(pieces []piece) {
 			if !p.tag.IsPunctuation() {
 				run.First = run.End
 			}
+			if p.tag == tag.IN || p.tag == tag.TO || p.text == "/" {
+				lead = p.text
+			} else if p.tag != tag.DT && p.tag != tag.PRPS && p.text != "-" && p.tag != tag.POS {
+				lead = ""
+			}
 			continue
 		}
 		u := &s.Units[p.unit]
-		if u.Segment, run.End = segment, p.unit+1; u.Kind == Denial || p.tag == tag.SYM {
+		if u.Segment, run.End = segment, p.unit+1; u.Kind == Denial || p.tag == tag.SYM || u.Light || u.Degree || u.Kind == Label {
 			run.First = run.End
 		} else if run.End-run.First > s.LongestRun.End-s.LongestRun.First {
 			s.LongestRun = run
@@ -36,10 +42,12 @@ func (s *Statement) markPhrases(pieces []piece) {
 			inTerm := u.Compound != nil && before.Compound == u.Compound
 			full := p.unit >= longestPhrase && s.Units[p.unit-longestPhrase].Phrase == phrase
 			if full || !inTerm && (!open || !nominal || before.Clause != u.Clause) {
-				phrase++
+				if phrase++; pieces[i-1].unit != noUnit {
+					lead = ""
+				}
 			}
 		}
-		u.Phrase, open = phrase, nominal
+		u.Phrase, u.Lead, open = phrase, lead, nominal
 	}
 }
 

@@ -67,6 +67,9 @@ func (s *Statement) markRoles(c *Clause, pieces []piece) {
 		if i == verb {
 			role, side = object, max(side, Predicate)
 		}
+		if p.tag == tag.PRP && p.unit == noUnit {
+			c.Pronouns |= 1 << role
+		}
 		var u *Unit
 		if p.unit != noUnit {
 			u = &s.Units[p.unit]

@@ -20,7 +20,11 @@ type piece struct {
 	sentence int
 }
 
-const noUnit = -1
+const (
+	noUnit = -1
+	// longestRetracted bounds, in units, what "no, wait" takes back. After more it may mean only the last of them.
+	longestRetracted = 4
+)
 
 type scanner struct {
 	*Parser
@@ -55,7 +59,7 @@ func (sc *scanner) next(i int) int {
 	w := &sc.words[i]
 	if entry, n := sc.Glossary.Find(sc.words[i:]); n > 0 {
 		last := &sc.words[i+n-1]
-		sc.addUnit(i, n, last.Tag, 0, Unit{Class: classOf(last.Tag), Entry: entry})
+		sc.addUnit(i, n, last.Tag, 0, Unit{Class: classOf(last.Tag), Entry: entry, Glossed: true})
 		return n
 	}
 	c, n := cueAt(sc.words[i:])
@@ -74,6 +78,14 @@ func (sc *scanner) next(i int) int {
 		c = sc.disambiguate(i, c)
 	}
 	switch {
+	case c.has(retracts):
+		if len(sc.Units) <= longestRetracted {
+			sc.Units, sc.pieces, sc.Stance = sc.Units[:0], sc.pieces[:0], NoStance
+		}
+	case c.has(unaffected):
+		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named("unaffected", lexdata.Adjective)})
+	case c.has(unchanged):
+		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named("unchanged", lexdata.Adjective)})
 	case c.has(filler | shrug):
 		sc.Shrugs = sc.Shrugs || c.has(shrug)
 		sc.pieces = append(sc.pieces, piece{cue: c, unit: noUnit})
@@ -106,6 +118,10 @@ func (sc *scanner) disambiguate(i int, c cue) cue {
 		if next := sc.word(i + 1); next.Tag == tag.JJ && w.Tag == tag.RB && sc.word(i-1).Tag.IsVerb() {
 			return 0
 		}
+	case "no":
+		if next := sc.word(i + 1); next.Tag == tag.Comma || next.Tag == tag.Stop {
+			return filler
+		}
 	case "once", "yet":
 		if w.Tag == tag.RB {
 			return 0
@@ -126,7 +142,7 @@ func (sc *scanner) word(i int) *reading.Word {
 // takeStance takes a yes or a no that stands before or after the claims.
 func (sc *scanner) takeStance(i, n int, c cue) bool {
 	w, next := &sc.words[i], sc.word(i+n)
-	standsAlone := next.Kind == token.Punctuation && !(next.Text == "-" && next.Glued)
+	standsAlone := n > 1 && next.Tag != tag.TO && next.Text != "of" && i == 0 && sc.words[1].Text != "way" || next.Kind == token.Punctuation && !(next.Text == "-" && next.Glued)
 	switch next.Tag {
 	case tag.PRP, tag.DT, tag.EX, tag.IN, tag.CC, tag.PRPS, tag.WRB:
 		standsAlone = true
@@ -182,7 +198,8 @@ func (sc *scanner) addWord(i int, c cue) int {
 		Class: class, Entry: entry,
 		Degree:      c.has(lessens|heightens) && (next.Tag.IsAdjective() || next.Tag.IsAdverb() || next.Tag == tag.VBN) && !next.Stop(),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
-		Symmetric:   c.has(symmetric), Hinders: c.has(hinders), Light: c.has(light),
+		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
+		Light: c.has(light) || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun,
 	})
 	if i < sc.compoundEnd {
 		u.Compound = sc.compound

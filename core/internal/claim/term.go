@@ -15,7 +15,7 @@ const (
 // readTerm looks for a longer term that starts at word i. A listed phrasal verb takes the place of its verb:
 // readTerm returns its entry and the words that it uses up. The words of any other term stay units of their own.
 func (sc *scanner) readTerm(i int, entry *meaning.Entry, class lexdata.POS) (*meaning.Entry, int) {
-	if !entry.Opens {
+	if !entry.Opens && sc.word(i+1).Text != "-" {
 		return entry, 1
 	}
 	term, end := sc.longestTerm(i, entry, class)
@@ -57,6 +57,9 @@ func (sc *scanner) longestTerm(i int, first *meaning.Entry, class lexdata.POS) (
 			found, goesOn := sc.Dictionary.Phrase(text, w.Spelling, w.Lemma, pos)
 			if found != nil && j >= end {
 				term, end = found, j+1
+			}
+			if n == 1 && found == nil && j == i+2 {
+				term, end = sc.Dictionary.Joined(sc.words[i].Spelling+w.Spelling, pos), j+1
 			}
 			if !goesOn {
 				break

@@ -37,22 +37,32 @@ const mostHits = 8
 
 // Read reads an answer.
 func (k *Key) Read(text string) *Answer {
-	s := k.parser.Parse(k.reader.ReadAnswer(text, k.Vocabulary, k.exact))
+	s := k.parser.Parse(k.reader.ReadAnswer(text, k.Vocabulary, k.ExactSpelling))
 	a := &Answer{Statement: s, Echoes: make([]Echo, len(s.Units)), slots: make([]hitList, len(k.slots)), hits: make([]hit, 0, 2*len(s.Units))}
 	relater := k.newRelater()
 	for i := range s.Units {
 		relater.relate(&s.Units[i], func(slot int, relation meaning.Relation, viaCompound bool) {
-			if k.exact && s.Units[i].Kind == claim.Content && relation.Agrees() && relation.Bond != meaning.Identical {
-				return // a test of spelling takes no other word
-			}
 			k.note(&a.Echoes[i], &s.Units[i], slot, relation)
 			if k.slots[slot].in.Has(InReference|InMisconception) || slot == k.denialSlot() {
 				a.addHit(slot, hit{unit: int32(i), relation: relation, viaCompound: viaCompound})
 			}
 		})
+		if option := k.optionOf(a.Echoes[i]); option != 0 {
+			for _, other := range k.offered {
+				if other.option != option && !a.hasHit(other.slot, i) {
+					a.addHit(other.slot, hit{unit: int32(i), relation: meaning.Relation{Bond: meaning.ListedRival, Strength: 100}})
+				}
+			}
+		}
 	}
 	a.Stance = k.stanceOf(s, a.Echoes)
 	return a
+}
+
+// hasHit reports whether the latest hit on a slot is by the given unit, and so already says how the two are related.
+func (a *Answer) hasHit(slot, unit int) bool {
+	first := a.slots[slot].first
+	return first != 0 && int(a.hits[first-1].unit) == unit && a.hits[first-1].relation.Bond != meaning.Sister
 }
 
 func (a *Answer) addHit(slot int, h hit) {
@@ -100,9 +110,11 @@ func (k *Key) stanceOf(s *claim.Statement, echoes []Echo) claim.Stance {
 		return s.Stance
 	}
 	for _, c := range s.Clauses {
-		restates, content, ends := c.HasVerb && !c.Supposed && !c.Asks && !c.Reason, 0, false
+		restates, content, ends := (c.HasVerb || c.Negated) && !c.Supposed && !c.Asks && !c.Reason, 0, false
 		for i := c.First; i < c.End; i++ {
-			if s.Units[i].Kind != claim.Denial {
+			if u := &s.Units[i]; u.Prevents && c.End-c.First == 1 {
+				return claim.No // "that's impossible"
+			} else if u.Kind != claim.Denial && !(u.Light && c.Negated) {
 				content++
 				restates = restates && echoes[i].Repeats.Has(InQuestion)
 				ends = ends || s.Units[i].Side != claim.Subject

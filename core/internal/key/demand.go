@@ -1,6 +1,7 @@
 package key
 
 import (
+	"cmp"
 	_ "embed"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
@@ -38,10 +39,10 @@ func asksForFormula(question *reading.Text) bool {
 	return false
 }
 
-// readDemand also says which of the question's units are options that it offers.
-func readDemand(question *claim.Statement, rubric bool) (Demand, []bool) {
+// readDemand also numbers the options that the question offers: it returns, for each of its units, its option or 0.
+func readDemand(question *claim.Statement, rubric bool) (Demand, []int) {
 	var d Demand
-	options := make([]bool, len(question.Units))
+	options := make([]int, len(question.Units))
 	words, requests := question.Text.Words, 0
 	for start, end := 0, 0; start < len(words); start = end {
 		for end < len(words) && words[end].Tag != tag.Stop {
@@ -125,7 +126,7 @@ func countOf(question *claim.Statement, w *reading.Word) int {
 }
 
 // markOptions marks the units that a sentence sets against each other with "or", and reports whether there are any.
-func markOptions(options []bool, question *claim.Statement, sentence []reading.Word) bool {
+func markOptions(options []int, question *claim.Statement, sentence []reading.Word) bool {
 	hasOr := false
 	for i := range sentence[:len(sentence)-1] {
 		hasOr = hasOr || sentence[i].Text == "or" && sentence[i+1].Text != "not" && sentence[i+1].Text != "why" && sentence[i+1].Text != "false"
@@ -134,7 +135,7 @@ func markOptions(options []bool, question *claim.Statement, sentence []reading.W
 	mark := func(r claim.Range, wanted func(*claim.Unit) bool) {
 		for i := r.First; i < r.End; i++ {
 			if u := &question.Units[i]; u.Start >= sentence[0].Start && u.End <= sentence[len(sentence)-1].End && wanted(u) {
-				options[i], found = true, true
+				options[i], found = cmp.Or(options[i], r.First+1), true
 			}
 		}
 	}
@@ -143,7 +144,10 @@ func markOptions(options []bool, question *claim.Statement, sentence []reading.W
 	}
 	every := func(*claim.Unit) bool { return true }
 	for _, list := range question.Lists {
-		for _, member := range list.Members {
+		for i, member := range list.Members {
+			if second := list.Members[1]; i == 0 { // "Is a wave in air transverse or…": the subject runs into the first option
+				member.First = max(member.First, member.End-(second.End-second.First))
+			}
 			if list.Or && !list.Gloss {
 				mark(member, every)
 			}
@@ -155,6 +159,8 @@ func markOptions(options []bool, question *claim.Statement, sentence []reading.W
 			mark(question.Clauses[i-1].Range, func(u *claim.Unit) bool { return u.Side != claim.Subject })
 		}
 	}
-	mark(claim.Range{End: len(question.Units)}, func(u *claim.Unit) bool { return u.Entry != nil && u.Entry.Directed })
+	for i := range question.Units {
+		mark(claim.Range{First: i, End: i + 1}, func(u *claim.Unit) bool { return u.Entry != nil && u.Entry.Directed })
+	}
 	return found
 }

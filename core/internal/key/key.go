@@ -29,6 +29,7 @@ type Key struct {
 	Points            [][]*Reference
 	Misconceptions    []*Reference
 	Dictionary        *meaning.Dictionary
+	ExactSpelling     bool
 	// Scales holds the things that can be measured which the question names.
 	Scales meaning.Scales
 	// Vocabulary holds every word of the item.
@@ -36,13 +37,20 @@ type Key struct {
 
 	reader *reading.Reader
 	parser claim.Parser
-	exact  bool
+	// options has, for each unit of the question, the number of the option that it is in, or 0.
+	options []int
+	// offered holds the slots of the references' words that are options. Each is a rival of the other options.
+	offered []offer
 
 	// Every distinct entry and amount of the item has a slot: first the index's, then the numbers', then one for denials.
 	index   meaning.Index
 	numbers []*quantity.Quantity
 	slots   []slot
 }
+
+type offer struct{ slot, option int }
+
+const mostOffered = 16
 
 // A slot records where in the item its entry or amount is used.
 type slot struct {
@@ -68,7 +76,7 @@ func (p Places) Has(some Places) bool { return p&some != 0 }
 
 // New analyses an item.
 func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) *Key {
-	k := &Key{Dictionary: dictionary, reader: reader, exact: source.ExactSpelling}
+	k := &Key{Dictionary: dictionary, reader: reader, ExactSpelling: source.ExactSpelling}
 	var texts []*reading.Text
 	read := func(source string) *reading.Text {
 		texts = append(texts, reader.Read(source))
@@ -95,10 +103,9 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	}
 	k.Vocabulary = reading.NewVocabulary(texts...)
 
-	var options []bool
-	k.Demand, options = readDemand(k.Question, source.Rubric)
+	k.Demand, k.options = readDemand(k.Question, source.Rubric)
 	all := append(slices.Concat(k.Points...), k.Misconceptions...)
-	k.assignSlots(all, options)
+	k.assignSlots(all)
 	relater := k.newRelater()
 	for _, r := range all {
 		k.weigh(r, relater)
@@ -107,7 +114,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 }
 
 // assignSlots indexes every unit of the item, and tells each reference the slots of its own.
-func (k *Key) assignSlots(references []*Reference, options []bool) {
+func (k *Key) assignSlots(references []*Reference) {
 	statements := []*claim.Statement{k.Context, k.Question}
 	for _, r := range references {
 		statements = append(statements, r.Statement)
@@ -153,10 +160,12 @@ func (k *Key) assignSlots(references []*Reference, options []bool) {
 			k.Scales |= e.Measures
 		}
 		in := InQuestion
-		if options[i] {
+		if k.options[i] != 0 {
 			in = InOptions
 		}
-		k.slots[place(&k.Question.Units[i], in).slot].origin = int32(i)
+		if s := &k.slots[place(&k.Question.Units[i], in).slot]; in == InOptions || !s.in.Has(InOptions) {
+			s.origin = int32(i)
+		}
 	}
 	for _, r := range references {
 		r.Needs = make([]Need, len(r.Units))

@@ -1,6 +1,8 @@
 package key
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/lexdata"
@@ -17,6 +19,8 @@ type Reference struct {
 	Total float64
 	// Stance is the reference's yes or no, given outright or by restating the question.
 	Stance claim.Stance
+	// Contrasts holds the pairs of its units that are opposites or rivals, the earlier first.
+	Contrasts [][2]int
 	// Restates says that the reference has no word that the question lacks, so that all its words count.
 	Restates bool
 }
@@ -66,7 +70,15 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 	echoes := make([]Echo, len(r.Units))
 	uses := make(map[int]float64, len(r.Units))
 	for i := range r.Units {
-		relater.relate(&r.Units[i], func(slot int, relation meaning.Relation, _ bool) { k.note(&echoes[i], &r.Units[i], slot, relation) })
+		relater.relate(&r.Units[i], func(slot int, relation meaning.Relation, _ bool) {
+			k.note(&echoes[i], &r.Units[i], slot, relation)
+			if relation.Strength >= 80 && (relation.Bond >= meaning.ListedOpposite && relation.Bond <= meaning.ListedRival) {
+				r.addContrast(slot, i)
+			}
+		})
+		if o := (offer{r.Needs[i].slot, k.optionOf(echoes[i])}); o.option != 0 && len(k.offered) < mostOffered && !slices.Contains(k.offered, o) {
+			k.offered = append(k.offered, o)
+		}
 		uses[r.Needs[i].slot]++
 	}
 	r.Stance = k.stanceOf(r.Statement, echoes)
@@ -84,6 +96,21 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 	}
 	r.shareAlternatives()
 	r.sum()
+}
+
+const mostContrasts = 12
+
+// addContrast pairs a unit with the earlier one that has a slot, if the reference has each of them only once.
+func (r *Reference) addContrast(slot, unit int) {
+	if len(r.Contrasts) == mostContrasts || r.Units[unit].Repeated {
+		return
+	}
+	for earlier := max(unit-2*mostContrasts, 0); earlier < unit; earlier++ {
+		if r.Needs[earlier].slot == slot && !r.Units[earlier].Repeated && r.ListOf(earlier, unit) == nil {
+			r.Contrasts = append(r.Contrasts, [2]int{earlier, unit})
+			return
+		}
+	}
 }
 
 func (r *Reference) sum() {

@@ -68,6 +68,14 @@ type Echo struct {
 // Given reports whether the unit only repeats the question.
 func (e Echo) Given() bool { return e.Repeats.Has(InQuestion) && !e.Repeats.Has(InOptions) }
 
+// optionOf returns the number of the question's option that a unit repeats, or 0.
+func (k *Key) optionOf(e Echo) int {
+	if !e.Repeats.Has(InOptions) {
+		return 0
+	}
+	return k.options[e.Origin]
+}
+
 const agreesFrom = 60 // the strength at which a word counts as like another
 
 // note adds to the echo of u that it bears on a slot.
@@ -77,11 +85,11 @@ func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
 		return
 	}
 	e.Agrees |= s.in
-	if !relation.Repeats() || u.Kind == claim.Number && !quantity.SameNotation(k.numbers[at-k.index.Len()], u.Quantity) {
+	if !relation.Repeats() || u.Kind == claim.Number && (relation.Strength < 100 || !quantity.SameNotation(k.numbers[at-k.index.Len()], u.Quantity)) {
 		return
 	}
 	const asked = InQuestion | InOptions
-	if s.in.Has(asked) || s.in.Has(InContext) && !e.Repeats.Has(asked) {
+	if s.in.Has(InOptions) || s.in.Has(InQuestion) && !e.Repeats.Has(InOptions) || s.in.Has(InContext) && !e.Repeats.Has(asked) {
 		e.Origin = s.origin
 	}
 	e.Repeats |= s.in

@@ -73,7 +73,8 @@ func (m *Model) Judge(e *Examination, needed int) *Judgement {
 		return j
 	}
 	mistaken := m.JudgePoint(e.Misconceptions)
-	if mistaken.Correct >= statedFrom && !j.verbatim() && (mistaken.Best.Features[Coverage] >= 0.75 || mistaken.Correct > j.Correct-misconceivedBy) {
+	if mistaken.Correct >= statedFrom && !j.verbatim() && (j.Correct < 0.5 || mistaken.Best.IsOnTopic()) &&
+		(mistaken.Best.Features[Coverage] >= 0.75 || mistaken.Correct > j.Correct-misconceivedBy) {
 		j.Misconception = mistaken.Best
 		j.Correct = min(j.Correct, 1-mistaken.Correct)
 	}

@@ -21,6 +21,10 @@ var affixes = func() map[string][]string {
 // addAffixes relates words by their shape, for the many pairs that WordNet does not link.
 func (d *Dictionary) addAffixes(e *Entry, spelling string) {
 	e.share(isStem, d.id(stem(e.Text)), Derived, 1, 0.7)
+	if root, ok := strings.CutPrefix(strings.TrimSuffix(spelling, "able"), "un"); ok && strings.HasSuffix(spelling, "able") && len(root) >= 3 {
+		e.offer(isDenial, d.id(root), 1) // unchangeable, unreadable
+		e.offer(isDenial, d.id(root+"e"), 1)
+	}
 	for _, change := range affixes["british"] {
 		british, american, _ := strings.Cut(change, ">")
 		if root, ok := strings.CutSuffix(e.Text, british); ok && len(root) >= 3 && !d.differInMeaning(e.Text, root+american) {

@@ -167,6 +167,14 @@ func (d *Dictionary) Phrase(start, spelling string, lemma reading.Term, pos lexd
 	return term, goesOn
 }
 
+// Joined returns the entry of a hyphenated word written solid, or nil if the table does not have it so.
+func (d *Dictionary) Joined(text string, pos lexdata.POS) *Entry {
+	if !d.has(text) {
+		return nil
+	}
+	return d.Named(text, pos)
+}
+
 func (d *Dictionary) has(text string) bool {
 	return d.lists.words[text] != nil || d.table.Lookup(text) != lexdata.NoWord
 }
@@ -194,6 +202,10 @@ func (d *Dictionary) newEntry(key entryKey) *Entry {
 	for _, text := range [...]string{key.spelling, e.Text} {
 		e.Listed = e.Listed || d.lists.words[text] != nil
 		e.addListings(d.lists.words[text], key.pos, 1)
+	}
+	switch verb, particle, _ := strings.Cut(e.Text, "_"); particle {
+	case "into", "to", "through", "from", "on", "for", "with", "of":
+		e.seek(isForm, d.id(verb), Derived, 0.85) // "change into" is "change", as "give off" is not "give"
 	}
 	d.addWordNet(e, key)
 	d.addAffixes(e, key.spelling)

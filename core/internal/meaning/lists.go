@@ -100,7 +100,7 @@ func (l *lists) add(word string, at listing) {
 	}
 }
 
-// addListings gives e what the lists say of one of its forms. weight is below 1 for a derived form.
+// addListings gives e what the lists say of one of its forms. weight is kinWeight for a derived form.
 func (e *Entry) addListings(listings []listing, pos lexdata.POS, weight float32) {
 	for _, at := range listings {
 		if at.only != 0 && at.only != posLetters[pos] {
@@ -131,7 +131,7 @@ func (e *Entry) addScale(line, side uint64, weight float32) {
 		e.seek(onLine, line, Measure, 0.8*weight)
 		return
 	}
-	if weight < 1 {
+	if weight == kinWeight {
 		return // "density" is derived from "dense", and says neither more nor less
 	}
 	e.Grades |= 1 << line
@@ -140,12 +140,13 @@ func (e *Entry) addScale(line, side uint64, weight float32) {
 	e.seek(onSide, line<<8|measured, Measure, 0.4)
 	e.offer(onLine, line, weight)
 	e.offer(scaleWay, side, weight)
+	e.seek(anyWay, same, ListedRival, 0.8*weight)
 	e.seek(anyWay, side, SameWay, 0.85)
 	e.seek(anyWay, more+less-side, OtherWay, 0.85)
 }
 
 func (e *Entry) addWay(way uint64, weight float32) {
-	e.Directed = e.Directed || weight == 1
+	e.Directed = e.Directed || weight != kinWeight
 	e.offer(anyWay, way, weight)
 	if way == same {
 		e.Steady = true

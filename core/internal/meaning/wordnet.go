@@ -36,10 +36,10 @@ func (d *Dictionary) addWordNet(e *Entry, key entryKey) {
 		switch chosen := u.pos == key.pos && u.base == key.lemma.Word(); {
 		case chosen || u.weight == total:
 			d.addSenses(e, u.base, u.pos, 1)
-			d.addKin(e, u.base, 1)
-		case 5*u.weight >= total || u.pos == key.pos:
+			d.addKin(e, u.base)
+		case 5*u.weight >= total || u.pos == key.pos || u.pos == lexdata.Adjective && key.pos == lexdata.Adverb:
 			d.addSenses(e, u.base, u.pos, otherPOS)
-			d.addKin(e, u.base, 1)
+			d.addKin(e, u.base)
 			e.addListings(d.lists.words[d.table.Text(u.base)], u.pos, otherPOS)
 		}
 	}
@@ -89,22 +89,22 @@ func (d *Dictionary) addAncestors(e *Entry, sense lexdata.Synset, weight float32
 }
 
 // addKin adds w's antonyms and derivations, and theirs, so that "growth" meets "expand" and "shrink".
-func (d *Dictionary) addKin(e *Entry, w lexdata.Word, weight float32) {
+func (d *Dictionary) addKin(e *Entry, w lexdata.Word) {
 	for _, antonym := range d.table.Antonyms(nil, w) {
-		e.seek(isForm, uint64(antonym), Antonym, 0.95*weight)
-		e.seek(isKin, uint64(antonym), Antonym, 0.75*weight)
+		e.seek(isForm, uint64(antonym), Antonym, 0.95)
+		e.seek(isKin, uint64(antonym), Antonym, 0.75)
 	}
 	for _, kin := range d.table.Derivations(nil, w) {
 		if kin == w {
 			continue
 		}
-		e.seek(isForm, uint64(kin), Derived, 0.95*weight)
-		e.share(isKin, uint64(kin), Derived, weight, 0.8)
+		e.seek(isForm, uint64(kin), Derived, 0.95)
+		e.share(isKin, uint64(kin), Derived, 1, 0.8)
 		pos := d.mainPOS(kin)
-		e.addListings(d.lists.words[d.table.Text(kin)], pos, kinWeight*weight)
+		e.addListings(d.lists.words[d.table.Text(kin)], pos, kinWeight)
 		for _, sense := range d.table.Senses(nil, kin, pos) {
-			e.offer(isKinSense, uint64(sense), weight)
-			e.seek(isSense, uint64(sense), Synonym, 0.75*weight)
+			e.offer(isKinSense, uint64(sense), 1)
+			e.seek(isSense, uint64(sense), Synonym, 0.75)
 			break
 		}
 	}

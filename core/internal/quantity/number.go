@@ -63,6 +63,10 @@ func (c *cursor) number() (Quantity, bool) {
 			return q, false
 		}
 	}
+	if c.peek(0).Glued && c.peek(-2).Kind == token.Symbol && (c.peek(0).Text == "k" || c.peek(0).Text == "m") && strings.Contains("$£€", c.peek(-2).Text) {
+		q.Value *= map[string]float64{"k": 1e3, "m": 1e6}[c.peek(0).Text] // £15k
+		c.at++
+	}
 	if factor := multipliers[c.peek(0).Text]; factor > 0 && q.Form != Ordinal {
 		c.at++
 		q.Value, q.step = q.Value*factor, q.step*factor

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // Form is the way in which a number is written.
@@ -37,8 +38,12 @@ type Quantity struct {
 // Parse reads the quantity that starts at words[at], and returns how many words it takes: 0 if there is none.
 func Parse(words []reading.Word, at int) (Quantity, int) {
 	c := cursor{words, at}
+	owed := c.peek(0).Text == "-" && c.peek(1).Glued && c.peek(1).Kind == token.Symbol && !c.peek(0).Glued && c.take("-")
 	currency := c.currency()
 	q, ok := c.number()
+	if owed {
+		q.Value, ok = -q.Value, ok && !currency.IsZero()
+	}
 	if !ok || math.IsInf(q.Value, 0) {
 		return Quantity{}, 0
 	}

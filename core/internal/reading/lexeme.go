@@ -52,6 +52,8 @@ type Lexeme struct {
 
 	stop    bool
 	tagging tag.Word
+	// verbShare is the part of the spelling's uses in which it is a verb.
+	verbShare float32
 	// listed is the spelling itself and inflected its likeliest other base form, for each of PartsOfSpeech.
 	listed, inflected [len(PartsOfSpeech)]lexdata.Word
 }
@@ -86,6 +88,14 @@ func (r *Reader) newLexeme(spelling string) *Lexeme {
 			}
 		}
 	}
+	uses := 0
+	for i, pos := range PartsOfSpeech {
+		weight := max(r.table.POSWeight(l.listed[i], pos), r.table.POSWeight(l.inflected[i], pos))
+		if uses += weight; pos == lexdata.Verb {
+			l.verbShare = float32(weight)
+		}
+	}
+	l.verbShare /= float32(max(uses, 1))
 	if singular, ok := strings.CutSuffix(spelling, "s"); ok && l.Term&unlisted != 0 && len(singular) > 3 {
 		l.Term = TermOf(r.table, singular)
 	}

@@ -131,4 +131,5 @@ func (r *Reader) tag(words []Word) {
 			w.Tag, w.Lemma = tag.NN, w.Term
 		}
 	}
+	findVerbs(words)
 }

@@ -74,7 +74,7 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 		if joined, ok := r.join(words[i:], own); ok {
 			i++
 			w.End, spellings = words[i].End, []string{joined}
-		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'") {
+		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'") && !isInitialism(&w) {
 			spellings = r.speller.Mend(w.Text, own.speller)
 		}
 		if spellings == nil {
@@ -88,6 +88,11 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 		}
 	}
 	return mended
+}
+
+// isInitialism reports whether an unknown word is as likely "ADT" or "nyc" as a slip for "the". Case is no guide: some type all in one.
+func isInitialism(w *Word) bool {
+	return len(w.Text) <= 3 && !strings.ContainsAny(w.Text, "eh")
 }
 
 func (r *Reader) join(words []Word, own *Vocabulary) (string, bool) {

@@ -118,6 +118,12 @@ func (s *scanner) word(start int) int {
 			}
 		case "s", "re", "ve", "ll", "d", "m":
 			return s.pair(start, end, after, s.lower[start:end], "'"+clitic)
+		default:
+			if quote == '\'' && after > end+1 { // o'clock, Qur'an
+				t := s.emit(Word, start, after)
+				t.Text, t.Cased = strings.ReplaceAll(t.Text, "'", ""), strings.ReplaceAll(t.Cased, "'", "")
+				return after
+			}
 		}
 	}
 	if parts := contractions[s.lower[start:end]]; parts != nil {

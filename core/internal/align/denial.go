@@ -1,0 +1,133 @@
+package align
+
+import "github.com/gistmark/gistmark/core/internal/claim"
+
+// Denial says that one of two paired clauses denies what the other asserts.
+type Denial struct {
+	// Sureness runs from 0, for no such difference, to 1.
+	Sureness float64
+	// Need is the linked unit of the reference that it bears on most.
+	Need int
+}
+
+// A side is one text's half of a pairing.
+type side struct {
+	*claim.Statement
+	clause *claim.Clause
+	// paired says whether a unit is linked within the pairing, and free whether it is linked to nothing and says something.
+	paired, free func(unit int) bool
+}
+
+func (a *Alignment) sides(p *Pairing) (reference, answer side) {
+	reference = side{a.Reference.Statement, &a.Reference.Clauses[p.Reference],
+		func(need int) bool {
+			return a.Links[need].Unit != None && a.Answer.Units[a.Links[need].Unit].Clause == p.Answer
+		},
+		func(need int) bool { return a.Links[need].Unit == None && a.Reference.Needs[need].Weight > 0 }}
+	answer = side{a.Answer.Statement, &a.Answer.Clauses[p.Answer],
+		func(unit int) bool {
+			return a.Taken[unit] != None && a.Reference.Units[a.Taken[unit]].Clause == p.Reference
+		},
+		a.Stray}
+	return reference, answer
+}
+
+const longestScope = 24 // units of a clause that are looked at
+
+// hindrance returns a free word that does the work of a denial ("prevents", "zero"), or None.
+func (s side) hindrance() int {
+	for i := s.clause.First; i < min(s.clause.End, s.clause.First+longestScope); i++ {
+		if u := &s.Units[i]; (u.Hinders || u.IsZero()) && s.free(i) {
+			return i
+		}
+	}
+	return None
+}
+
+// denies reports whether the clause is negative. "Nothing stops it" is not.
+func (s side) denies() bool {
+	at := s.hindrance()
+	return s.clause.Negated && (at == None || !s.Units[at].Negated || !s.Units[at].Prevents)
+}
+
+// focus says how much of what the clause denies is paired. The first word denied counts most:
+// "does not make light" denies the making, and hardly the light.
+func (s side) focus() float64 {
+	sum, total, weight := 0.0, 0.0, 1.0
+	for i := s.clause.First; i < s.clause.End && weight > 0.01; i++ {
+		if u := &s.Units[i]; u.Negated && (s.paired(i) || !u.Light && s.free(i) || !u.Light && total == 0) {
+			if s.paired(i) {
+				sum += weight
+			}
+			total, weight = total+weight, weight/2
+		}
+	}
+	return sum / max(total, 0.01)
+}
+
+// findDenial looks for a linked word that only one clause denies, unless the other denies it in other words.
+func (a *Alignment) findDenial(p *Pairing) Denial {
+	reference, answer := a.sides(p)
+	negative, positive := reference, answer
+	if reference.denies() == answer.denies() {
+		return a.findUnmatchedPrevention(p, reference, answer)
+	} else if answer.denies() {
+		negative, positive = answer, reference
+	}
+	denied := a.deniedNeed(p)
+	if denied == None {
+		return Denial{}
+	}
+	if at := positive.hindrance(); at != None && len(p.Opposed) == 0 && !positive.Units[at].Negated {
+		if positive.clause == reference.clause {
+			a.Links[at].Credit = deniedOppositeCredit
+		}
+		return Denial{}
+	}
+	if a.Links[denied].Relation.Opposes() {
+		return Denial{1, denied}
+	}
+	return Denial{negative.focus(), denied}
+}
+
+// deniedNeed returns the weightiest need that is denied on one side only, or None.
+func (a *Alignment) deniedNeed(p *Pairing) int {
+	denied, best := None, 0.0
+	for _, need := range p.Needs {
+		r, u := &a.Reference.Units[need], &a.Answer.Units[a.Links[need].Unit]
+		if (r.Kind == claim.Denial) != (u.Kind == claim.Denial) && !r.Negated && !u.Negated {
+			return None // "no force" for "the force is zero"
+		}
+		rank := a.Reference.Needs[need].Weight + a.Reference.Needs[need].Worth
+		if a.Links[need].Relation.Opposes() {
+			rank += 4
+		}
+		if (r.Negated != u.Negated || r.Negated && a.Answer.Clauses[p.Answer].Negated && u.Kind != claim.Denial) && rank > best {
+			denied, best = need, rank
+		}
+	}
+	return denied
+}
+
+// findUnmatchedPrevention finds "she gave it up" for "she refused to give it up": a word that prevents
+// what follows it in one clause, while the other has nothing that could stand for that word.
+func (a *Alignment) findUnmatchedPrevention(p *Pairing, reference, answer side) Denial {
+	for _, pair := range [...][2]side{{reference, answer}, {answer, reference}} {
+		one, other := pair[0], pair[1]
+		at := one.hindrance()
+		if at == None || !one.Units[at].Prevents || one.clause.Negated || other.clause.Negated || !other.clause.HasVerb ||
+			at+1 == one.clause.End || !one.paired(at+1) || len(p.Opposed) > 0 {
+			continue
+		}
+		for i := other.clause.First; i < min(other.clause.End, other.clause.First+longestScope); i++ {
+			if u := &other.Units[i]; other.free(i) && (u.Role == claim.NoRole || u.Hinders) && !u.Light {
+				return Denial{}
+			}
+		}
+		if one.clause == answer.clause {
+			return Denial{0.9, a.Taken[at+1]}
+		}
+		return Denial{0.9, at + 1}
+	}
+	return Denial{}
+}
