@@ -1,5 +1,5 @@
-// Command shrink rewrites a wasm file from Go's linker, in place, so that it compresses about 250 kB better.
-// It changes no code: it joins the data segments and blanks the tables of line numbers.
+// Command shrink rewrites a wasm file from Go's linker, in place, so that it compresses about 350 kB better.
+// It changes no code: it joins the data segments and blanks the details of stack traces.
 package main
 
 import (
@@ -61,7 +61,7 @@ func shrink(module []byte) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			blankLineNumbers(memory)
+			blankTraceDetails(memory)
 			content = appendSized([]byte{1, activeInMemory0, opConst, 0, opEnd}, memory)
 		}
 		shrunk = appendSized(append(shrunk, id), content)

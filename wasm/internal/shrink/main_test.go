@@ -24,7 +24,10 @@ func output(t *testing.T, name string, args ...string) string {
 	return strings.TrimSpace(string(printed))
 }
 
-func TestAShrunkProgramLosesOnlyItsLineNumbers(t *testing.T) {
+func TestAShrunkProgramLosesOnlyItsTraceDetails(t *testing.T) {
+	if !knownLayout {
+		t.Skip("shrink leaves the traces of this Go version alone")
+	}
 	path := filepath.Join(t.TempDir(), "program.wasm")
 	output(t, "go", "build", "-trimpath", "-o", path, "./testdata")
 	module, err := os.ReadFile(path)
