@@ -92,7 +92,7 @@ build_lib() {
   once build_wasm
   say "Building the npm package"
   rm -rf dist/npm
-  esbuild wasm/js/{index,node,workerd}.ts --bundle --format=esm --target=es2022 --outdir=dist/npm \
+  esbuild wasm/js/{index,node,workerd,element}.ts --bundle --format=esm --target=es2022 --outdir=dist/npm \
     '--external:node:*' '--external:*.wasm' --log-level=warning
   tsc -p wasm/js/tsconfig.types.json
   cp wasm/js/gistmark.wasm dist/npm/

@@ -11,6 +11,7 @@ export type {
   WordOptions,
   WordPair,
 } from "./calls/similarity.ts";
+export type { TutorItemSummary, TutorMark, TutorMessage, TutorState, TutorTurn } from "./calls/tutor.ts";
 export { GistmarkError } from "./errors.ts";
 export type { Grader } from "./grader.ts";
 export type { LoadOptions, Progress } from "./load.ts";

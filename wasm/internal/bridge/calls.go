@@ -10,6 +10,9 @@ var calls = map[string]call{
 	"lesson.parse": {answer: parseLesson},
 	"lesson.text":  {answer: lessonText},
 
+	"tutor":         {answer: tutorTurn},
+	"tutor.phrases": {answer: tutorPhrases},
+
 	"wordSimilarity": {answer: wordSimilarity},
 	"similarity":     {answer: similarity},
 	"concepts":       withItem(concepts),

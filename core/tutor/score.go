@@ -1,0 +1,71 @@
+package tutor
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/gistmark/gistmark/core"
+)
+
+const (
+	helpCost    = 0.25 // of a point's credit, for each hint and for a second try
+	leastCredit = 0.25 // for a point that the student met at all
+)
+
+func (p pointState) credit() float64 {
+	if p.Status != met {
+		return 0
+	}
+	help := p.Hints
+	if p.Missed {
+		help++
+	}
+	return max(leastCredit, 1-float64(helpCost*float64(help)))
+}
+
+func pointsNeeded(item *core.Item) int { return cmp.Or(item.PointsNeeded, len(item.Points), 1) }
+
+func (p *itemProgress) count(status string) int {
+	n := 0
+	for _, point := range p.Points {
+		if point.Status == status {
+			n++
+		}
+	}
+	return n
+}
+
+// settles reports whether enough points are met or told for the item to be over.
+func (p *itemProgress) settles(item *core.Item) bool {
+	return len(p.Points)-p.count(open) >= pointsNeeded(item)
+}
+
+// result scores a settled item by the weighted credit of its best points, as many as it needs.
+func (p *itemProgress) result(item *core.Item) itemResult {
+	result, points := itemResult{Told: p.count(told)}, pointsOf(item)
+	var closed []int
+	for i, point := range p.Points {
+		if result.Hints += point.Hints; point.Status != open {
+			closed = append(closed, i)
+		}
+	}
+	slices.SortStableFunc(closed, func(a, b int) int { return cmp.Compare(p.Points[b].credit(), p.Points[a].credit()) })
+	var earned, total float64
+	for _, i := range closed[:pointsNeeded(item)] {
+		weight := cmp.Or(points[i].Weight, 1)
+		earned, total = earned+float64(weight*p.Points[i].credit()), total+weight
+	}
+	result.Score = rounded(earned / total)
+	return result
+}
+
+func (d *dialogue) score() float64 {
+	sum := 0.0
+	for _, result := range d.Finished {
+		sum += result.Score
+	}
+	return rounded(sum / float64(len(d.lesson.Items)))
+}
+
+func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
