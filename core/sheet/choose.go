@@ -29,8 +29,11 @@ func BestSplit(splits []Split, expected []string) int {
 func (k known) merit(split Split) []int {
 	header, familiar := k.findHeader(split.Rows)
 	indexes := sample(split.Rows, header-1)
-	if len(indexes) == 0 {
+	if len(split.Rows) == 0 {
 		return []int{0}
+	}
+	if len(indexes) == 0 {
+		return []int{0, 2} // nothing but this separator
 	}
 	first, even := split.Rows[indexes[0]], 0
 	for _, i := range indexes {

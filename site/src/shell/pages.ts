@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { MarkPage } from "../mark/page.tsx";
 import { TryPage } from "../try/page.tsx";
 
 export interface PageProps {
@@ -12,4 +13,7 @@ export interface Page {
 }
 
 /** In the order of the navigation. The first is the home page. */
-export const pages: [Page, ...Page[]] = [{ path: "try", name: "Try it", View: TryPage }];
+export const pages: [Page, ...Page[]] = [
+  { path: "try", name: "Try it", View: TryPage },
+  { path: "mark", name: "Mark a class", View: MarkPage },
+];

@@ -1,0 +1,155 @@
+import type { Layout, Question } from "../../../wasm/js/calls/sheet.ts";
+import type { Item, Lesson } from "../../../wasm/js/types.ts";
+import type { Format } from "./marker.ts";
+import { Offers } from "./offers.ts";
+import { Remarking } from "./remarking.ts";
+import type { RemoteMarker } from "./remote.ts";
+import type { StorageProblem, WorkStorage } from "./storage.ts";
+import { type Decision, type Key, keyOf, questionId, taughtItem, taughtLesson, type Work } from "./work.ts";
+
+/** One class's marking while the page is open. Every change is stored at once, and starts the marker again. */
+export class Session {
+  readonly #marker: RemoteMarker;
+  readonly #storage: WorkStorage;
+  readonly remarking: Remarking;
+  readonly offers: Offers;
+  #work: Work;
+  #questions: Question[];
+  #erased = false;
+  storageProblem: StorageProblem | undefined;
+  /** Called after any change that the page should show. */
+  onChange: () => void = () => {};
+
+  /** Throws if the work's layout or lesson is unsound. */
+  static async open(work: Work, marker: RemoteMarker, storage: WorkStorage): Promise<Session> {
+    if (work.lesson !== undefined) await marker.checkLesson(work.lesson);
+    return new Session(work, await marker.questions(work.sheet.rows, work.layout), marker, storage);
+  }
+
+  private constructor(work: Work, questions: Question[], marker: RemoteMarker, storage: WorkStorage) {
+    this.#work = work;
+    this.#questions = questions;
+    this.#marker = marker;
+    this.#storage = storage;
+    this.remarking = new Remarking(marker, () => this.onChange());
+    this.offers = new Offers(marker);
+    this.#remark();
+  }
+
+  get work(): Work {
+    return this.#work;
+  }
+
+  get questions(): Question[] {
+    return this.#questions;
+  }
+
+  /** The questions that the teacher has not left out. */
+  get included(): Question[] {
+    return this.#questions.filter((question) => keyOf(this.#work, question).included);
+  }
+
+  setKey(question: Question, change: Partial<Key>): void {
+    this.#change({
+      keys: { ...this.#work.keys, [questionId(question)]: { ...keyOf(this.#work, question), ...change } },
+    });
+  }
+
+  async setLayout(layout: Layout): Promise<void> {
+    this.#questions = await this.#marker.questions(this.#work.sheet.rows, layout);
+    this.#change({ layout });
+    await this.#pair((question) => !(questionId(question) in this.#work.keys));
+  }
+
+  async setHeader(header: number): Promise<void> {
+    await this.setLayout(await this.#marker.detect(this.#work.sheet.rows, this.#expected(), header));
+  }
+
+  async setLesson(lesson: Lesson): Promise<void> {
+    const isUntouched = Object.keys(this.#work.keys).length === 0 && this.#work.decisions.length === 0;
+    this.#change({ lesson });
+    if (isUntouched) {
+      // The lesson's questions may reveal headings that did not look like questions.
+      const { sheet, layout } = this.#work;
+      const plain = await this.#marker.detect(sheet.rows, []);
+      if (JSON.stringify(plain) === JSON.stringify(layout))
+        await this.setLayout(await this.#marker.detect(sheet.rows, this.#expected()));
+    }
+    await this.#pair(() => true);
+  }
+
+  decide(decision: Decision): void {
+    this.#change({ decisions: [...this.#work.decisions, decision] });
+  }
+
+  /** Takes back the latest decision, and returns it. */
+  undo(): Decision | undefined {
+    const latest = this.#work.decisions.at(-1);
+    if (latest) this.#change({ decisions: this.#work.decisions.slice(0, -1) });
+    return latest;
+  }
+
+  async markedSheet(format: Format): Promise<Blob> {
+    await this.remarking.settled();
+    for (const question of this.#questions) {
+      const problem = this.remarking.problemOf(question);
+      if (problem) throw new Error(`“${question.name}” cannot be marked: ${problem}.`);
+    }
+    const marks = this.#questions.map((question) => this.remarking.marksOf(question) ?? []);
+    return this.#marker.write(this.#work.sheet, this.#work.layout, marks, format);
+  }
+
+  /** Throws if the marks would make a lesson that cannot be used. */
+  async markedLesson(): Promise<Lesson> {
+    const lesson = taughtLesson(this.#work, this.included);
+    await this.#marker.checkLesson(lesson);
+    return lesson;
+  }
+
+  async save(): Promise<void> {
+    if (this.#erased) return;
+    const problem = await this.#storage.save(this.#work);
+    if (problem === this.storageProblem) return;
+    this.storageProblem = problem;
+    this.onChange();
+  }
+
+  async erase(): Promise<void> {
+    await this.#storage.erase();
+    this.#erased = true;
+    this.remarking.require(new Map());
+  }
+
+  #expected(): string[] {
+    return this.#work.lesson?.items.flatMap(({ question }) => question ?? []) ?? [];
+  }
+
+  async #pair(isFree: (question: Question) => boolean): Promise<void> {
+    const items = this.#work.lesson?.items;
+    if (!items) return;
+    const questions = this.#questions;
+    const paired = await this.#marker.pair(questions, items);
+    const keys = { ...this.#work.keys };
+    questions.forEach((question, index) => {
+      if (!isFree(question)) return;
+      keys[questionId(question)] = { ...keyOf(this.#work, question), itemId: items[paired[index] ?? -1]?.id ?? "" };
+    });
+    this.#change({ keys });
+  }
+
+  #change(change: Partial<Work>): void {
+    this.#work = { ...this.#work, ...change };
+    this.#remark();
+    this.onChange();
+    void this.save();
+  }
+
+  #remark(): void {
+    const items = new Map<Question, Item>();
+    for (const question of this.included) {
+      const item = taughtItem(this.#work, question);
+      if (item) items.set(question, item);
+    }
+    this.remarking.require(items);
+  }
+}

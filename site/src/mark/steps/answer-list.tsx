@@ -1,0 +1,146 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Mark, Question } from "../../../../wasm/js/calls/sheet.ts";
+import type { Verdict } from "../../../../wasm/js/types.ts";
+import { verdictLooks } from "../../parts/verdict.tsx";
+import type { Session } from "../session.ts";
+import { questionId, taughtItem, verdicts } from "../work.ts";
+
+interface Props {
+  session: Session;
+  question: Question;
+  marks: Mark[];
+  onUndo(): void;
+}
+
+const pageSize = 25;
+
+const filters: Record<string, (mark: Mark) => boolean> = {
+  "All answers": () => true,
+  "To review": (mark) => mark.review,
+  "Marked by you": (mark) => mark.teacher,
+  ...Object.fromEntries(
+    verdicts.map((verdict) => [verdictLooks[verdict].name, (mark: Mark) => mark.verdict === verdict]),
+  ),
+};
+
+/** Every different answer with its mark, which the teacher can confirm or change. */
+export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Element {
+  const [filter, setFilter] = useState("All answers");
+  const [page, setPage] = useState(0);
+  // The list is drawn up when the filter is chosen, so that a row stays put when its mark changes.
+  const listed = useMemo(
+    () =>
+      marks
+        .flatMap((mark, index) => (filters[filter]?.(mark) ? index : []))
+        .sort((a, b) => (question.counts[b] ?? 0) - (question.counts[a] ?? 0)),
+    [filter, question],
+  );
+  const own = new Map(taughtItem(session.work, question)?.marked?.map(({ answer, verdict }) => [answer, verdict]));
+  const start = page * pageSize;
+  const end = Math.min(start + pageSize, listed.length);
+
+  function row(index: number): JSX.Element | undefined {
+    const answer = question.answers[index] ?? "";
+    const mark = marks[index];
+    if (!mark) return undefined;
+    const verdict = own.get(answer) ?? mark.verdict;
+    const byTeacher = mark.teacher || own.has(answer);
+    const decide = (verdict: Verdict): void =>
+      session.decide({ question: questionId(question), answers: [answer], verdict });
+    return (
+      <tr key={index}>
+        <th scope="row">{answer ? answer.slice(0, 10_000) : <span class="quiet">(blank)</span>}</th>
+        <td class="quiet">× {question.counts[index]}</td>
+        <td>
+          {verdict ? (
+            <select
+              aria-label={`Mark for “${answer.slice(0, 60)}”`}
+              data-tone={verdictLooks[verdict].tone}
+              value={verdict}
+              disabled={answer === ""}
+              onChange={(event) => decide(event.currentTarget.value as Verdict)}
+            >
+              {verdicts.map((each) => (
+                <option key={each} value={each}>
+                  {verdictLooks[each].name}
+                </option>
+              ))}
+            </select>
+          ) : (
+            "Too long to mark"
+          )}
+        </td>
+        <td>
+          {mark.review && verdict && !byTeacher ? (
+            <button
+              type="button"
+              onClick={({ currentTarget }) => {
+                currentTarget.closest("tr")?.querySelector("select")?.focus(); // this button is about to go
+                decide(verdict);
+              }}
+            >
+              Unsure: confirm
+            </button>
+          ) : (
+            <span class="quiet">{byTeacher ? "You" : verdict && "gistmark"}</span>
+          )}
+        </td>
+      </tr>
+    );
+  }
+
+  return (
+    <section class="card stack">
+      <div class="mark-heading">
+        <h2>Check the answers</h2>
+        <label class="mark-picker">
+          <span>Show</span>
+          <select
+            name="filter"
+            value={filter}
+            onChange={(event) => {
+              setFilter(event.currentTarget.value);
+              setPage(0);
+            }}
+          >
+            {Object.keys(filters).map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      </div>
+      {listed.length > 0 && (
+        <table class="mark-answers">
+          <thead class="eyebrow">
+            <tr>
+              <th scope="col">Answer</th>
+              <th scope="col">Given</th>
+              <th scope="col">Mark</th>
+              <th scope="col">Decided by</th>
+            </tr>
+          </thead>
+          <tbody>{listed.slice(start, end).map(row)}</tbody>
+        </table>
+      )}
+      <div class="row">
+        <button type="button" disabled={session.work.decisions.length === 0} onClick={onUndo}>
+          Undo
+        </button>
+        <span class="quiet mark-onward" role="status">
+          {listed.length > 0 ? `${start + 1} to ${end} of ${listed.length} different answers` : "No such answers"}
+        </span>
+        {listed.length > pageSize && (
+          <>
+            <button type="button" disabled={page === 0} onClick={() => setPage(page - 1)}>
+              Previous
+            </button>
+            <button type="button" disabled={end === listed.length} onClick={() => setPage(page + 1)}>
+              Next
+            </button>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+// Counts for the meters and charts.
+
+import type { Mark, Question } from "../../../wasm/js/calls/sheet.ts";
+import type { Verdict } from "../../../wasm/js/types.ts";
+import type { Decision } from "./work.ts";
+
+export interface Tally {
+  answers: number;
+  /** Answers that need no review, those that the teacher marked among them. */
+  sure: number;
+  byTeacher: number;
+  verdicts: Record<Verdict, number>;
+}
+
+export interface Counted {
+  text: string;
+  count: number;
+}
+
+const longestRanking = 5;
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function tally({ counts }: Question, marks: Mark[] = []): Tally {
+  const verdicts = { correct: 0, partial: 0, incorrect: 0, contradictory: 0, non_answer: 0 };
+  const total: Tally = { answers: sum(counts), sure: 0, byTeacher: 0, verdicts };
+  marks.forEach((mark, index) => {
+    const count = counts[index] ?? 0;
+    if (mark.verdict) verdicts[mark.verdict] += count;
+    if (!mark.review) total.sure += count;
+    if (mark.teacher) total.byTeacher += count;
+  });
+  return total;
+}
+
+/** Whether gistmark agreed with the teacher on correct or not, for each answer that it offered, oldest first. */
+export function predictions(decisions: Decision[]): boolean[] {
+  return decisions.flatMap(({ predicted, verdict }) =>
+    predicted ? (predicted === "correct") === (verdict === "correct") : [],
+  );
+}
+
+function ranked(entries: Counted[]): Counted[] {
+  return entries.sort((a, b) => b.count - a.count).slice(0, longestRanking);
+}
+
+export function mostMissed({ counts }: Question, marks: Mark[]): Counted[] {
+  const missed = new Map<string, number>();
+  marks.forEach((mark, index) => {
+    for (const text of mark.missed ?? []) missed.set(text, (missed.get(text) ?? 0) + (counts[index] ?? 0));
+  });
+  return ranked([...missed].map(([text, count]) => ({ text, count })));
+}
+
+/** The largest groups of surely wrong answers, each under its commonest wording. Lone ones appear only if all are. */
+export function commonWrong({ answers, counts }: Question, marks: Mark[], groups: number[][]): Counted[] {
+  const countOf = (index: number): number => counts[index] ?? 0;
+  const isWrong = (mark?: Mark): boolean =>
+    (mark?.verdict === "incorrect" || mark?.verdict === "contradictory") && !mark.review;
+  const all = groups.flatMap((group) => {
+    const wrong = group.filter((index) => isWrong(marks[index])).sort((a, b) => countOf(b) - countOf(a));
+    const text = answers[wrong[0] ?? -1];
+    return text === undefined ? [] : { text, count: sum(wrong.map(countOf)) };
+  });
+  const repeated = all.filter(({ count }) => count > 1);
+  return ranked(repeated.length > 0 ? repeated : all);
+}

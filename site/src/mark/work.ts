@@ -1,0 +1,175 @@
+// A teacher's marking work: what the browser stores, and what "Save your work" writes.
+
+import type { Column, Layout, Question, Rows } from "../../../wasm/js/calls/sheet.ts";
+import type { Item, Lesson, Verdict } from "../../../wasm/js/types.ts";
+
+export interface Sheet {
+  name: string;
+  rows: Rows;
+  /** What a CSV file of the marks is written with. */
+  separator: string;
+}
+
+/** What one question is marked against. */
+export interface Key {
+  included: boolean;
+  question: string;
+  /** One a line: ways to say the answer or, with `asPoints`, points that are all needed. */
+  modelAnswers: string;
+  asPoints: boolean;
+  /** The lesson's item, which takes the place of the three above; empty for none. */
+  itemId: string;
+}
+
+/** One act of marking, which Undo takes back. */
+export interface Decision {
+  /** A `questionId`. */
+  question: string;
+  answers: string[];
+  verdict: Verdict;
+  /** What gistmark would have said, if it offered the answer and had a view of it. */
+  predicted?: Verdict;
+}
+
+export interface Work {
+  format: typeof workFormat;
+  version: typeof workVersion;
+  sheet: Sheet;
+  layout: Layout;
+  lesson?: Lesson;
+  /** By `questionId`. A question that is absent has the sheet's own key. */
+  keys: Record<string, Key>;
+  decisions: Decision[];
+}
+
+export const workFormat = "gistmark-marking";
+export const workVersion = 1;
+
+export const verdicts: readonly Verdict[] = ["correct", "partial", "incorrect", "contradictory", "non_answer"];
+
+export function newWork(sheet: Sheet, layout: Layout): Work {
+  return { format: workFormat, version: workVersion, sheet, layout, keys: {}, decisions: [] };
+}
+
+/** Names a question in a way that survives changes to the other columns. */
+export function questionId({ column, name, key }: Question): string {
+  return JSON.stringify([column, name, key]);
+}
+
+export function keyOf(work: Work, question: Question): Key {
+  const own = { included: true, question: question.text, modelAnswers: question.key.replace(/\s+/g, " ") };
+  return work.keys[questionId(question)] ?? { ...own, asPoints: false, itemId: "" };
+}
+
+/** A question's item before this class's marks. It may have nothing to mark against. */
+export function baseItem(work: Work, question: Question): Item {
+  const key = keyOf(work, question);
+  const fromLesson = work.lesson?.items.find(({ id }) => id === key.itemId);
+  if (fromLesson) return fromLesson;
+  const item: Item = key.question.trim() ? { question: key.question } : {};
+  const lines = key.modelAnswers.split("\n").flatMap((line) => line.trim() || []);
+  if (lines.length === 0) return item;
+  return {
+    ...item,
+    ...(key.asPoints ? { points: lines.map((line) => ({ references: [line] })) } : { references: lines }),
+  };
+}
+
+export function decisionsOn(work: Work, question: Question): Decision[] {
+  const id = questionId(question);
+  return work.decisions.filter((decision) => decision.question === id);
+}
+
+/** A question's item with the teacher's latest mark for each answer, or nothing if there is nothing to mark against. */
+export function taughtItem(work: Work, question: Question): Item | undefined {
+  const item = baseItem(work, question);
+  const marks = new Map(item.marked?.map((mark) => [mark.answer, mark]));
+  for (const { answers, verdict } of decisionsOn(work, question)) {
+    for (const answer of answers) {
+      marks.delete(answer);
+      marks.set(answer, { answer, verdict });
+    }
+  }
+  if (marks.size > 0) return { ...item, marked: [...marks.values()] };
+  return item.references || item.points ? item : undefined;
+}
+
+/** The lesson that was opened, or a new one, with every question's key and marks in it. */
+export function taughtLesson(work: Work, questions: Question[]): Lesson {
+  const items = [...(work.lesson?.items ?? [])];
+  for (const question of questions) {
+    const item = taughtItem(work, question);
+    if (!item) continue;
+    const index = items.findIndex(({ id }) => id === item.id);
+    const earlier = items[index];
+    if (earlier) {
+      const marks = new Map([...(earlier.marked ?? []), ...(item.marked ?? [])].map((mark) => [mark.answer, mark]));
+      if (marks.size > 0) items[index] = { ...earlier, marked: [...marks.values()] };
+      continue;
+    }
+    let number = items.length + 1;
+    while (items.some(({ id }) => id === `q${number}`)) number++;
+    items.push({ id: `q${number}`, ...item });
+  }
+  return { version: 1, title: work.sheet.name.trim() || "Lesson", ...work.lesson, items };
+}
+
+type Check = (value: unknown) => boolean;
+
+const isText: Check = (value) => typeof value === "string";
+const isFlag: Check = (value) => typeof value === "boolean";
+const isVerdict: Check = (value) => verdicts.includes(value as Verdict);
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+function listOf(check: Check): Check {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+
+function shaped<Shape>(fields: Record<keyof Shape, Check>): Check {
+  return (value) => isObject(value) && Object.entries<Check>(fields).every(([name, check]) => check(value[name]));
+}
+
+const isKey = shaped<Key>({
+  included: isFlag,
+  question: isText,
+  modelAnswers: isText,
+  asPoints: isFlag,
+  itemId: isText,
+});
+
+const parts: Record<string, Check> = {
+  sheet: shaped<Sheet>({
+    name: isText,
+    rows: listOf(listOf(isText)),
+    separator: (value) => value === "," || value === ";",
+  }),
+  layout: shaped<Layout>({
+    header: Number.isInteger,
+    columns: listOf(shaped<Column>({ answer: Number.isInteger, question: Number.isInteger, key: Number.isInteger })),
+  }),
+  keys: (value) => isObject(value) && Object.values(value).every(isKey),
+  decisions: listOf(
+    shaped<Decision>({
+      question: isText,
+      answers: listOf(isText),
+      verdict: isVerdict,
+      predicted: (value) => value === undefined || isVerdict(value),
+    }),
+  ),
+};
+
+/** Checks stored or opened work, all but its lesson and whether the layout fits, which the marker checks. */
+export function checkedWork(value: unknown): Work {
+  if (!isObject(value) || value.format !== workFormat) {
+    throw new Error("This is not saved marking work. If it is a lesson, open the class's answers first, then add it.");
+  }
+  if (typeof value.version === "number" && value.version > workVersion) {
+    throw new Error(
+      `This work is version ${value.version}, and this page reads up to version ${workVersion}: use a newer gistmark.`,
+    );
+  }
+  const damaged =
+    value.version === workVersion ? Object.entries(parts).find(([name, check]) => !check(value[name]))?.[0] : "version";
+  if (damaged) throw new Error(`The saved work is damaged in its "${damaged}": open another copy.`);
+  return value as unknown as Work;
+}

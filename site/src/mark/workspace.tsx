@@ -1,0 +1,102 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Question } from "../../../wasm/js/calls/sheet.ts";
+import { Confirmation } from "../parts/dialog.tsx";
+import { download } from "../parts/files.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Problem } from "../parts/notice.tsx";
+import { useTask } from "../parts/task.ts";
+import type { Session } from "./session.ts";
+import { KeysStep } from "./steps/keys.tsx";
+import { MarkingStep } from "./steps/marking.tsx";
+import { ResultsStep } from "./steps/results.tsx";
+import type { StorageProblem } from "./storage.ts";
+import { type Decision, questionId } from "./work.ts";
+
+const steps = ["Model answers", "Mark", "Results"] as const;
+type Step = (typeof steps)[number];
+
+const storageNotices: Record<StorageProblem, string> = {
+  refused:
+    "This browser will not store your work, so it will be lost when the page closes. Use “Save work” to keep it.",
+  "other-tab":
+    "The work has changed in another tab, so what you do here is not stored. Use “Save work” to keep it, or reload.",
+};
+
+/** The three steps of marking an open sheet. */
+export function Workspace({ session, onErased }: { session: Session; onErased(): void }): JSX.Element {
+  const { work, included, remarking, storageProblem } = session;
+  const questionOf = (decision?: Decision): Question | undefined =>
+    included.find((each) => questionId(each) === decision?.question);
+  const [, redraw] = useState({});
+  const [picked, setPicked] = useState(() => questionOf(work.decisions.at(-1)));
+  const [step, setStep] = useState<Step>(picked ? "Mark" : "Model answers");
+  const [erasing, setErasing] = useState(false);
+  const task = useTask();
+  const body = useRef<HTMLDivElement>(null);
+  const question = picked && included.includes(picked) ? picked : included[0];
+
+  useLayoutEffect(() => {
+    session.onChange = () => redraw({});
+    remarking.favourite = question;
+  }, [session, question]);
+  const focusHeading = (): void => body.current?.querySelector<HTMLElement>("h2[tabindex]")?.focus();
+  useEffect(focusHeading, [step]);
+  useEffect(() => {
+    if (document.activeElement === document.body) focusHeading();
+  }, [question]);
+
+  const undo = (): void => setPicked(questionOf(session.undo()) ?? question);
+  const saveWork = (): void =>
+    download(`${work.sheet.name} - marking.json`, new Blob([JSON.stringify(work)], { type: "application/json" }));
+  const erase = (): Promise<void> => task.run(() => session.erase().then(onErased));
+
+  const shared = question && { session, question, onPick: setPicked, onUndo: undo };
+  const { progress } = remarking;
+  return (
+    <div class="stack">
+      <div class="row spread mark-bar">
+        <nav aria-label="Steps">
+          {steps.map((name, index) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === step ? "step" : undefined}
+              disabled={index > 0 && !question}
+              onClick={() => setStep(name)}
+            >
+              <span aria-hidden="true">{index + 1}</span> {name}
+            </button>
+          ))}
+        </nav>
+        <div class="row">
+          <span class="quiet mark-clipped">{work.sheet.name}</span>
+          <button type="button" class="plain" onClick={saveWork}>
+            <Icon name="download" />
+            Save work
+          </button>
+          <button type="button" class="plain" onClick={() => setErasing(true)}>
+            <Icon name="bin" />
+            Erase…
+          </button>
+        </div>
+        {progress && <progress aria-label="Marking the class" value={progress.done} max={progress.total} />}
+      </div>
+      <Problem>{storageProblem && storageNotices[storageProblem]}</Problem>
+      <Problem>{task.problem}</Problem>
+      <div ref={body}>
+        {step === "Model answers" && <KeysStep session={session} onDone={() => setStep("Mark")} />}
+        {step === "Mark" && shared && <MarkingStep {...shared} onDone={() => setStep("Results")} />}
+        {step === "Results" && shared && <ResultsStep {...shared} />}
+      </div>
+      {erasing && (
+        <Confirmation title="Erase this class?" action="Erase" onConfirm={erase} onClose={() => setErasing(false)}>
+          <p>
+            The sheet and your marks will be removed from this browser, and you can open another. Files that you saved
+            stay as they are.
+          </p>
+        </Confirmation>
+      )}
+    </div>
+  );
+}
