@@ -11,16 +11,29 @@ import (
 // Training and tagging share this file, so any change to it needs `gistmark train tagger`.
 type Feature uint32
 
-// Traits is what a word's spelling tells its neighbours. Each field is a hash.
+// Traits is what a word's spelling tells its neighbours. Each uint32 is a hash.
 type Traits struct {
 	text    uint32
 	classes uint32 // the parts of speech that the table allows
 	guess   uint32 // the likeliest of them; a very common word stands for itself
 	ending  uint32
+	role    role
+	isBare  uint8 // 1 if the word can be a verb's base form
 }
 
+// role is a word's part in a question such as "will the bulb light".
+type role uint8
+
+const (
+	breaksSubject role = iota
+	inSubject
+	auxiliary
+)
+
+const longestSubject = 6
+
 // edge stands for the words beyond either end of the text.
-var edge = Word{Traits: Traits{1, 1, 1, 1}}
+var edge = Word{Traits: Traits{1, 1, 1, 1, breaksSubject, 0}}
 
 // commonZipf is the frequency from which a word is a class of its own.
 const commonZipf = 5.8
@@ -33,7 +46,10 @@ func Describe(dst []Feature, table *lexdata.Table, lower string) (Traits, []Feat
 		lower = strings.Map(zeroDigit, lower)
 	}
 	p := profileOf(table, lower)
-	t := Traits{text: hash(lower), ending: hash(suffix(lower, 2))}
+	t := Traits{text: hash(lower), ending: hash(suffix(lower, 2)), role: roleOf(lower, &p)}
+	if p.forms[lexdata.Verb] == base {
+		t.isBare = 1
+	}
 	t.classes = mix(p.classes(), shape)
 	t.guess = mix(p.likeliest(), shape)
 	if p.zipf >= commonZipf || !strings.ContainsFunc(lower, isAlphanumeric) || strings.Contains(lower, "'") {
@@ -59,6 +75,16 @@ func Context(dst []Feature, words []Word, i int) []Feature {
 		return &words[j].Traits
 	}
 	farLeft, left, word, right, farRight := at(i-2), at(i-1), at(i), at(i+1), at(i+2)
+	if awaitsVerb(words, i) {
+		// The verb has to come somewhere: here, if the next words cannot be it.
+		later := right.isBare
+		if right.role == inSubject {
+			later |= farRight.isBare << 1
+		}
+		chance := uint32(later<<1 | word.isBare)
+		dst = appendFeatures(dst, 56, word.classes, mix(chance, left.guess), mix(chance, right.guess),
+			chance, mix(chance, uint32(left.isBare)), mix(chance, farLeft.guess))
+	}
 	return appendFeatures(dst, 32,
 		left.text, right.text,
 		left.classes, right.classes, farLeft.guess, farRight.guess, at(i-3).guess,
@@ -68,6 +94,33 @@ func Context(dst []Feature, words []Word, i int) []Feature {
 		mix(left.text, word.text), mix(word.text, right.text),
 		mix(word.guess, farRight.guess), mix(farLeft.guess, word.guess),
 	)
+}
+
+func roleOf(lower string, p *profile) role {
+	switch lower {
+	case "do", "does", "did", "will", "would", "can", "could", "should", "might", "must":
+		return auxiliary
+	case "the", "a", "an", "this", "these", "each", "its", "their", "your", "'s", "of", "we", "you", "they", "she":
+		return inSubject
+	case "be", "have", "not", "why", "in", "at", "as", "or":
+		return breaksSubject // though WordNet has each as a noun
+	}
+	unlisted := p.classes() == 0 && p.zipf < 4 && strings.ContainsFunc(lower, isAlphanumeric)
+	if unlisted || p.forms[lexdata.Noun] != absent || p.forms[lexdata.Adjective] != absent {
+		return inSubject
+	}
+	return breaksSubject
+}
+
+// awaitsVerb reports whether only what could be a subject parts words[i] from an auxiliary
+// that has no subject before it.
+func awaitsVerb(words []Word, i int) bool {
+	j := i - 1
+	for j >= 0 && j >= i-longestSubject && words[j].role == inSubject {
+		j--
+	}
+	inverted := j == 0 || j > 0 && words[j-1].role != inSubject
+	return inverted && j < i-1 && words[j].role == auxiliary
 }
 
 // appendFeatures numbers the values from first, so that equal values in different roles stay apart.

@@ -77,6 +77,31 @@ func TestContextDecidesBetweenNounAndVerb(t *testing.T) {
 	}
 }
 
+func TestFindsTheVerbOfAQuestion(t *testing.T) {
+	tagger := tag.New(table(t))
+	if got := tagger.Tag(nil, lookUp(tagger, strings.Fields("how will the meteor move after the rocket stops pushing ?")))[4]; got != tag.VB {
+		t.Errorf("move is %v", got)
+	}
+	var missed []string
+	total := 0
+	for _, start := range []string{"how does the", "why will the", "did the", "can a"} {
+		for _, clause := range []string{"ball move", "bulb light", "current flow", "ice melt", "price change", "heart pump", "cell divide", "metal rust"} {
+			for _, end := range []string{"?", "in the winter ?", "when it is hot"} {
+				texts := strings.Fields(start + " " + clause + " " + end)
+				tags := tagger.Tag(nil, lookUp(tagger, texts))[len(strings.Fields(start)):]
+				if total++; tags[0].IsVerb() || !tags[1].IsVerb() {
+					missed = append(missed, strings.Join(texts, " "))
+				}
+			}
+		}
+	}
+	// Some stay wrong: "does the current flow in the winter" could go on "...rise".
+	t.Logf("%d of %d missed", len(missed), total)
+	if 10*len(missed) > 3*total {
+		t.Error(strings.Join(missed, "\n"))
+	}
+}
+
 func TestAnyWordsGetOneTagEach(t *testing.T) {
 	tagger := tag.New(table(t))
 	pieces := []string{"", "the", "run", "s", "_", "'", "’", ".", "7", "é", "水", "\xff", "\x00", strings.Repeat("ab", 200)}

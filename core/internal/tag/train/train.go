@@ -16,6 +16,7 @@ const (
 	epochs   = 10
 	sparsity = 9.5 // the higher, the smaller the file
 	dropout  = 0.15
+	asked    = 0.35 // the share of suitable sentences that become questions
 
 	// Steps is how many times Fit reports progress.
 	Steps = 2 * epochs
@@ -44,6 +45,9 @@ func Fit(table *lexdata.Table, gold, prose []treebank.Sentence, progress func())
 			sentences = append(sentences, retagged(s, teacher.predict(withCapitals(t.features(s, false), s))))
 		}
 		for _, s := range t.shuffled(sentences) {
+			if t.random.Float64() < asked {
+				s = t.asQuestion(s)
+			}
 			s = t.roughen(s)
 			student.learn(t.features(s, true), s.Tags())
 		}
