@@ -75,7 +75,7 @@ func Context(dst []Feature, words []Word, i int) []Feature {
 		return &words[j].Traits
 	}
 	farLeft, left, word, right, farRight := at(i-2), at(i-1), at(i), at(i+1), at(i+2)
-	if awaitsVerb(words, i) {
+	if verbFollows := right.isBare == 1 && right.role == breaksSubject; !verbFollows && awaitsVerb(words, i) {
 		// The verb has to come somewhere: here, if the next words cannot be it.
 		later := right.isBare
 		if right.role == inSubject {

@@ -97,7 +97,7 @@ func TestFindsTheVerbOfAQuestion(t *testing.T) {
 	}
 	// Some stay wrong: "does the current flow in the winter" could go on "...rise".
 	t.Logf("%d of %d missed", len(missed), total)
-	if 10*len(missed) > 3*total {
+	if 5*len(missed) > total {
 		t.Error(strings.Join(missed, "\n"))
 	}
 }
