@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
+import { hosting } from "./build/hosting.ts";
 import { offlineFile } from "./build/offline-file.ts";
+import { scriptsAsText } from "./build/scripts.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [offlineFile()],
+  plugins: [scriptsAsText(), hosting(), offlineFile()],
   // The offline file takes one script, one style sheet and the wasm file, so all else goes inside those.
   // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.
   worker: { format: "iife" },

@@ -29,7 +29,6 @@ export function offlineFile(): Plugin {
         style: only(bundle, ".css").toString(),
         script: only(bundle, ".js").toString(),
         wasm: gzipSync(only(bundle, ".wasm"), { level: 9 }).toString("base64"),
-        notice: `${read("../../LICENSE")}\n${read("../../NOTICE")}`,
       });
       const size = Buffer.byteLength(html);
       if (size > sizeLimit) this.error(`the offline file has ${size} bytes, over its limit of ${sizeLimit}`);

@@ -27,3 +27,9 @@ function decode(bytes: ArrayBuffer): string {
     throw new Error("it is not UTF-8 text: choose a lesson's .json file, saved with the encoding UTF-8", { cause });
   }
 }
+
+/** A name, after the lesson's title, that every file system takes. */
+export function fileName({ title }: Lesson, extension: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["lesson"];
+  return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
+}

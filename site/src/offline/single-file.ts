@@ -1,5 +1,12 @@
 // Writes a page that needs nothing beside it. The build uses it for the whole site, and the editor for one lesson.
 
+import type { Lesson } from "../../../wasm/js/types.ts";
+
+export interface Classroom {
+  lesson: Lesson;
+  licences: string;
+}
+
 export interface Contents {
   title: string;
   /** SVG. */
@@ -9,9 +16,8 @@ export interface Contents {
   script: string;
   /** The wasm file, gzipped, in base64. */
   wasm: string;
-  lesson?: object;
-  /** The licences of all that the file holds. */
-  notice: string;
+  /** What embedded.ts reads back. */
+  classroom?: Classroom;
 }
 
 /** Allows no source that is on a network. */
@@ -37,7 +43,7 @@ function asData(value: object): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-export function singleFile({ title, icon, style, script, wasm, lesson, notice }: Contents): string {
+export function singleFile({ title, icon, style, script, wasm, classroom }: Contents): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -50,8 +56,7 @@ export function singleFile({ title, icon, style, script, wasm, lesson, notice }:
 </head>
 <body>
 <noscript>gistmark marks answers in your browser, so it needs JavaScript.</noscript>
-<template id="licences">${asText(notice)}</template>
-${lesson ? `<script type="application/json" id="embedded-lesson">${asData(lesson)}</script>` : ""}
+${classroom ? `<script type="application/json" id="embedded-classroom">${asData(classroom)}</script>` : ""}
 <script type="module">${asScript(script)}</script>
 <script type="application/gzip" id="embedded-wasm">${wasm}</script>
 </body>

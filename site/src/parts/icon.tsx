@@ -22,6 +22,7 @@ const paths = {
   up: "M12 19V5M6 11l6-6 6 6",
   down: "M12 5v14M6 13l6 6 6-6",
   back: "M19 12H5M11 6l-6 6 6 6",
+  onward: "M5 12h14M13 6l6 6-6 6",
   play: "M7 5l12 7-12 7z",
 };
 export type IconName = keyof typeof paths;

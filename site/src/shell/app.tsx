@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import icon from "../icon.svg?raw";
 import { MarkerContext, useMarkerLoading } from "../marker/context.tsx";
+import { useInstallation } from "../offline/installation.ts";
 import { Icon } from "../parts/icon.tsx";
+import { Footer } from "./footer.tsx";
 import { type Page, pages } from "./pages.ts";
 import { useRoute } from "./route.ts";
 
@@ -10,6 +12,8 @@ export function App(): JSX.Element {
   const loading = useMarkerLoading();
   const { path, query } = useRoute();
   const page = pages.find((each) => each.path === path) ?? pages[0];
+  // The marker goes first, so that the service worker finds its file in the HTTP cache.
+  const { stored, update } = useInstallation(Boolean(loading.marker ?? loading.failure));
   const main = useRef<HTMLElement>(null);
   const firstQuery = useRef(query);
 
@@ -27,10 +31,21 @@ export function App(): JSX.Element {
           Skip to the page
         </button>
         <Masthead current={page} />
+        <div role="status">
+          {update && (
+            <p class="update row">
+              A new version is ready.
+              <button type="button" class="primary" onClick={update}>
+                Reload
+              </button>
+            </p>
+          )}
+        </div>
       </header>
       <main ref={main} class="column" tabIndex={-1} aria-label={page.name}>
         <page.View query={query} />
       </main>
+      <Footer stored={stored} />
     </MarkerContext.Provider>
   );
 }

@@ -48,7 +48,7 @@ export function TryPage({ query }: PageProps): JSX.Element {
             {field("answer", "Student’s answer")}
           </div>
           <div class="trial-extras">
-            <fieldset class="examples row" aria-label="Examples">
+            <fieldset class="row chips" aria-label="Examples">
               <span class="quiet" aria-hidden="true">
                 Examples
               </span>

@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Plugin } from "vite";
+import { bundleScript } from "./scripts.ts";
+
+/** Lets the page reach its own host and no other. */
+const policy = [
+  "default-src 'self' data:",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+].join("; ");
+
+/** Gives the hosted site its security policy, and a service worker that lists its files. */
+export function hosting(): Plugin {
+  return {
+    name: "hosting",
+    apply: "build",
+    transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy } }],
+    async writeBundle({ dir = "" }) {
+      const paths = (readdirSync(dir, { recursive: true }) as string[])
+        .filter((path) => statSync(join(dir, path)).isFile())
+        .sort();
+      const hash = createHash("sha256");
+      for (const path of paths) hash.update(readFileSync(join(dir, path)));
+      // The page is stored under its folder's address: some hosts redirect index.html there.
+      const files = paths.map((path) => (path === "index.html" ? "" : path.replaceAll(sep, "/")));
+      const release = JSON.stringify({ name: hash.digest("hex").slice(0, 16), files });
+      const source = fileURLToPath(new URL("../src/offline/service-worker.ts", import.meta.url));
+      writeFileSync(join(dir, "service-worker.js"), await bundleScript(source, { release }));
+    },
+  };
+}

@@ -1,0 +1,5 @@
+// See build/scripts.ts.
+declare module "*?script" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Lesson } from "../../../wasm/js/types.ts";
+import { downloadForClassroom } from "../classroom/download.ts";
+import { loadDraft } from "../lesson/draft.ts";
+import { exampleLessons } from "../lesson/examples.ts";
+import { lessonTypes, readLessonFile } from "../lesson/file.ts";
+import { tidyLesson } from "../lesson/tidy.ts";
+import { useMarker, WhenLoaded } from "../marker/context.tsx";
+import { FileButton } from "../parts/files.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Problem } from "../parts/notice.tsx";
+import { PageHead } from "../parts/page-head.tsx";
+import { attempt, useTask } from "../parts/task.ts";
+import { plural } from "../parts/words.ts";
+import type { PageProps } from "../shell/pages.ts";
+import { createTutor } from "./element.ts";
+import "./theme.css";
+import "./tutor.css";
+
+/** The lesson from the file that was opened last. */
+let opened: Lesson | undefined;
+
+/** Outlive the page, so that a student who leaves a lesson can carry on with it. */
+const dialogues = new WeakMap<Lesson, HTMLElement>();
+
+function lessonIn(query: URLSearchParams): Lesson | undefined {
+  if (query.has("file")) return opened;
+  if (!query.has("draft")) return exampleLessons.get(query.get("lesson") ?? "");
+  const draft = attempt(loadDraft).value;
+  return draft && tidyLesson(draft.lesson);
+}
+
+export function TutorPage({ query }: PageProps): JSX.Element {
+  const lesson = useMemo(() => lessonIn(query), [query]);
+  if (!lesson) {
+    return (
+      <>
+        <PageHead
+          title="Learn by explaining"
+          lead="Answer in your own words. The tutor says what is right, puts mistakes straight and gives a hint when you are stuck."
+        />
+        <WhenLoaded>
+          <Shelf isLost={query.size > 0} />
+        </WhenLoaded>
+      </>
+    );
+  }
+  const isDraft = query.has("draft");
+  return (
+    <div class="lesson-page">
+      <a class="button plain" href={isDraft ? "#/write" : "#/tutor"}>
+        <Icon name="back" /> {isDraft ? "Back to writing" : "All lessons"}
+      </a>
+      <h1>{lesson.title || "Your draft"}</h1>
+      <WhenLoaded>
+        <Dialogue lesson={lesson} example={query.get("lesson")} />
+      </WhenLoaded>
+    </div>
+  );
+}
+
+function Shelf({ isLost }: { isLost: boolean }): JSX.Element {
+  const { engine } = useMarker();
+  const task = useTask();
+  const open = (file: File): Promise<void> =>
+    task.run(async () => {
+      opened = await readLessonFile(file, engine);
+      // The time makes the address differ from that of an earlier file.
+      location.hash = `#/tutor?file=${Date.now()}`;
+    });
+  return (
+    <div class="stack">
+      <Problem>{task.problem || (isLost ? "That lesson is not here. Choose one, or open its file." : "")}</Problem>
+      <ul class="shelf">
+        {[...exampleLessons].map(([name, lesson]) => (
+          <LessonCard key={name} name={name} lesson={lesson} />
+        ))}
+      </ul>
+      <div class="row spread own-lesson">
+        <div>
+          <h2>Your own lesson</h2>
+          <p class="quiet">Open a file from your teacher, or write one. It needs no code.</p>
+        </div>
+        <div class="row">
+          <FileButton accept={lessonTypes} onFile={open}>
+            <Icon name="folder" /> Open a lesson
+          </FileButton>
+          <a class="button" href="#/write">
+            <Icon name="pencil" /> Write one
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function LessonCard({ name, lesson }: { name: string; lesson: Lesson }): JSX.Element {
+  const { subject, summary } = (lesson.meta ?? {}) as { subject?: string; summary?: string };
+  return (
+    <li class="card stack tight">
+      <p class="eyebrow">{subject}</p>
+      <h2>
+        <a href={`#/tutor?lesson=${name}`}>{lesson.title}</a>
+      </h2>
+      <p>{summary}</p>
+      <blockquote>{lesson.items[0]?.question}</blockquote>
+      <p class="row spread quiet">
+        {plural(lesson.items.length, "question")}
+        <span class="row start" aria-hidden="true">
+          Start <Icon name="onward" />
+        </span>
+      </p>
+    </li>
+  );
+}
+
+function Dialogue({ lesson, example }: { lesson: Lesson; example: string | null }): JSX.Element {
+  const { grader } = useMarker();
+  const holder = useRef<HTMLDivElement>(null);
+  const task = useTask();
+  useLayoutEffect(() => {
+    const tutor = dialogues.get(lesson) ?? createTutor(lesson, grader);
+    dialogues.set(lesson, tutor);
+    holder.current?.replaceChildren(tutor);
+  }, [lesson]);
+  return (
+    <>
+      <div ref={holder} />
+      <Problem>{task.problem}</Problem>
+      <div class="row">
+        <button
+          type="button"
+          class="plain"
+          aria-busy={task.busy}
+          onClick={() => task.busy || task.run(() => downloadForClassroom(lesson, grader))}
+        >
+          <Icon name="download" /> Download for the classroom
+        </button>
+        {example && (
+          <a class="button plain" href={`#/write?copy=${example}`}>
+            <Icon name="pencil" /> Edit a copy
+          </a>
+        )}
+      </div>
+    </>
+  );
+}

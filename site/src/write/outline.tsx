@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Item } from "../../../wasm/js/types.ts";
+import { useMarker } from "../marker/context.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { plural } from "../parts/words.ts";
+import { reviewItem } from "./review.ts";
+
+/** The index of an item, or the lesson's own settings. */
+export type Place = number | "settings";
+
+interface Props {
+  items: Item[];
+  place: Place;
+  onGo(place: Place): void;
+  onAdd(): void;
+}
+
+export function Outline({ items, place, onGo, onAdd }: Props): JSX.Element {
+  return (
+    <nav class="outline" aria-label="The lesson">
+      <ol>
+        {items.map((item, index) => (
+          <li key={index}>
+            <button type="button" aria-current={index === place} onClick={() => onGo(index)}>
+              <span class="count">{index + 1}</span> <span class="name">{item.question?.trim() || "New question"}</span>
+              <Flag item={item} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <button type="button" class="plain add" onClick={onAdd}>
+        <Icon name="plus" /> Add a question
+      </button>
+      <button type="button" aria-current={place === "settings"} onClick={() => onGo("settings")}>
+        <Icon name="pencil" /> Lesson settings
+      </button>
+    </nav>
+  );
+}
+
+function Flag({ item }: { item: Item }): JSX.Element | null {
+  const warnings = reviewItem(useMarker().grader, item).value;
+  if (warnings?.length === 0) return null;
+  const label = warnings ? plural(warnings.length, "warning") : "Not finished";
+  return (
+    <span class="flag" data-tone={warnings ? "warn" : "info"} title={label}>
+      <Icon name={warnings ? "warning" : "info"} />
+      <span class="unseen">({label})</span>
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+// What the marker has to say about a lesson in the making.
+
+import type { Engine, Grader, Item, Lesson, Warning } from "../../../wasm/js/internal.ts";
+import { tidyItem, tidyLesson } from "../lesson/tidy.ts";
+import { type Attempt, attempt } from "../parts/task.ts";
+
+const nouns: Record<string, string> = {
+  points: "point",
+  references: "model answer",
+  hints: "hint",
+  misconceptions: "misconception",
+  synonyms: "synonym group",
+  marked: "mark",
+};
+
+/** Puts a message's field, such as `points[0].references`, in the form's words: "point 1, model answer". */
+export function inFormTerms(message: string): string {
+  return message
+    .replace("give it references, points or marked answers", "write a model answer")
+    .replace(/\b\w+\[\d+\](\.\w+(\[\d+\])?)*/g, (path) =>
+      path
+        .replace(/[a-z]+/gi, (field) => nouns[field] ?? field)
+        .replace(/\[(\d+)\]/g, (_, index: string) => ` ${Number(index) + 1}`)
+        .replaceAll(".", ", "),
+    );
+}
+
+/** Items are replaced and never changed, so only the one being edited is looked at again. */
+const reviews = new WeakMap<Item, Attempt<Warning[]>>();
+
+/** An item's warnings, or the mistake that keeps it from being used. */
+export function reviewItem(grader: Grader, item: Item): Attempt<Warning[]> {
+  const review = reviews.get(item) ?? attempt(() => grader.lint(tidyItem(item)));
+  reviews.set(item, review);
+  return review;
+}
+
+/** The lesson as it is saved. Throws if it has a mistake. */
+export function finished(engine: Engine, draft: Lesson): Lesson {
+  const lesson = tidyLesson(draft);
+  engine.callWithText("lesson.parse", JSON.stringify(lesson));
+  return lesson;
+}
+
+/** The index of the item that a lesson's error names. */
+export function itemNamedIn(message: string): number | undefined {
+  const number = /^item (\d+)/.exec(message)?.[1];
+  return number === undefined ? undefined : Number(number) - 1;
+}

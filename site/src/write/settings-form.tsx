@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import phrasesFile from "../../../core/tutor/phrases.txt?raw";
+import type { Lesson } from "../../../wasm/js/types.ts";
+import { Choice, TextField } from "../parts/fields.tsx";
+import { Fold } from "./item-form.tsx";
+
+/** The tutor's own texts, by name. */
+const stockPhrases = Object.fromEntries(
+  [...phrasesFile.matchAll(/^(\w+) +\w+ +(.+)$/gm)].map(([, name, text]) => [name, text]),
+);
+
+const modeNotes = {
+  practice: "Students see hints and, in the end, the answers.",
+  test: "For marking only: the tutor refuses a test, since it would give the answers away.",
+};
+
+interface Props {
+  lesson: Lesson;
+  onChange(change: Partial<Lesson>): void;
+}
+
+export function SettingsForm({ lesson: { mode = "practice", id = "", phrases = {} }, onChange }: Props): JSX.Element {
+  function rephrase(name: string, text: string): void {
+    const kept = Object.entries({ ...phrases, [name]: text }).filter(([, each]) => each !== "");
+    onChange({ phrases: kept.length > 0 ? Object.fromEntries(kept) : undefined });
+  }
+  return (
+    <>
+      <div class="field">
+        <Choice
+          label="Use"
+          name="mode"
+          options={{ practice: "Practice", test: "Test" }}
+          value={mode}
+          onChange={(mode) => onChange({ mode })}
+        />
+        <p class="quiet">{modeNotes[mode]}</p>
+      </div>
+      <TextField
+        oneLine
+        label="Id"
+        name="lessonId"
+        note="Optional. Names the lesson in programs."
+        value={id}
+        onChange={(id) => onChange({ id })}
+      />
+      <Fold title="The tutor’s phrases" count={Object.keys(phrases).length}>
+        <p class="quiet">Type over any that you would say differently. The tutor fills in the words in braces.</p>
+        {Object.keys({ ...stockPhrases, ...phrases }).map((name) => (
+          <TextField
+            key={name}
+            label={name}
+            name={`phrases.${name}`}
+            placeholder={stockPhrases[name]}
+            value={phrases[name] ?? ""}
+            onChange={(text) => rephrase(name, text)}
+          />
+        ))}
+      </Fold>
+    </>
+  );
+}

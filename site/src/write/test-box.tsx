@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Verdict } from "../../../wasm/js/types.ts";
+import { Reasons } from "../explain/reasons.tsx";
+import { ResultSummary } from "../explain/summary.tsx";
+import { tidyItem } from "../lesson/tidy.ts";
+import { useMarker } from "../marker/context.tsx";
+import { TextField } from "../parts/fields.tsx";
+import { Notice, Problem } from "../parts/notice.tsx";
+import { attempt } from "../parts/task.ts";
+import { verdictLooks } from "../parts/verdict.tsx";
+import { sentence } from "../parts/words.ts";
+import type { ItemProps } from "./key-form.tsx";
+import { inFormTerms, reviewItem } from "./review.ts";
+
+/** The item's warnings, and a box in which to try answers on it. */
+export function TestBox({ item, onChange }: ItemProps): JSX.Element {
+  const { grader } = useMarker();
+  const [answer, setAnswer] = useState("");
+  const { value: warnings, problem } = reviewItem(grader, item);
+  return (
+    <section class="card stack test-box" aria-labelledby="test-box">
+      <h2 id="test-box">Test it</h2>
+      <div class="stack tight warnings" role="status">
+        {problem && <Notice tone="info">{sentence(inFormTerms(problem))}</Notice>}
+        {warnings?.map(({ message }, index) => (
+          <Notice key={index} tone="warn">
+            {message}
+          </Notice>
+        ))}
+        {warnings?.length === 0 && <Notice tone="good">No warnings for this question.</Notice>}
+      </div>
+      <TextField
+        label="A student’s answer"
+        name="answer"
+        placeholder="Try a right one, then a wrong one"
+        value={answer}
+        onChange={setAnswer}
+      />
+      {warnings && answer.trim() && <Outcome item={item} answer={answer} onChange={onChange} />}
+    </section>
+  );
+}
+
+const ownVerdicts: Verdict[] = ["correct", "partial", "incorrect"];
+
+function Outcome({ item, answer, onChange }: ItemProps & { answer: string }): JSX.Element {
+  const { grader } = useMarker();
+  const tidied = useMemo(() => tidyItem(item), [item]);
+  const { value: result, problem } = useMemo(() => attempt(() => grader.grade(tidied, answer)), [tidied, answer]);
+  if (!result) return <Problem>{problem}</Problem>;
+  const { marked = [] } = item;
+  const own = marked.findLast((mark) => mark.answer === answer)?.verdict;
+  function toggle(verdict: Verdict): void {
+    const others = marked.filter((mark) => mark.answer !== answer);
+    onChange({ marked: verdict === own ? others : [...others, { answer, verdict }] });
+  }
+  return (
+    <>
+      <ResultSummary result={result} />
+      <fieldset class="row chips" aria-label="Your own mark">
+        <span class="quiet" aria-hidden="true">
+          Your mark
+        </span>
+        {ownVerdicts.map((verdict) => (
+          <button key={verdict} type="button" aria-pressed={verdict === own} onClick={() => toggle(verdict)}>
+            {verdictLooks[verdict].name}
+          </button>
+        ))}
+      </fieldset>
+      <Reasons item={tidied} answer={answer} evidence={result.evidence} />
+    </>
+  );
+}
