@@ -5,6 +5,8 @@ import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { bundleScript } from "./scripts.ts";
 
+const workerName = "service-worker.js";
+
 /** Lets the page reach its own host and no other. */
 const policy = [
   "default-src 'self' data:",
@@ -20,17 +22,19 @@ export function hosting(): Plugin {
     name: "hosting",
     apply: "build",
     transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy } }],
-    async writeBundle({ dir = "" }) {
-      const paths = (readdirSync(dir, { recursive: true }) as string[])
-        .filter((path) => statSync(join(dir, path)).isFile())
-        .sort();
-      const hash = createHash("sha256");
-      for (const path of paths) hash.update(readFileSync(join(dir, path)));
-      // The page is stored under its folder's address: some hosts redirect index.html there.
-      const files = paths.map((path) => (path === "index.html" ? "" : path.replaceAll(sep, "/")));
-      const release = JSON.stringify({ name: hash.digest("hex").slice(0, 16), files });
-      const source = fileURLToPath(new URL("../src/offline/service-worker.ts", import.meta.url));
-      writeFileSync(join(dir, "service-worker.js"), await bundleScript(source, { release }));
-    },
+    writeBundle: ({ dir = "" }) => writeServiceWorker(dir),
   };
+}
+
+export async function writeServiceWorker(folder: string): Promise<void> {
+  const paths = (readdirSync(folder, { recursive: true }) as string[])
+    .filter((path) => path !== workerName && statSync(join(folder, path)).isFile())
+    .sort();
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(readFileSync(join(folder, path)));
+  // The page is stored under its folder's address: some hosts redirect index.html there.
+  const files = paths.map((path) => (path === "index.html" ? "" : path.replaceAll(sep, "/")));
+  const release = JSON.stringify({ name: hash.digest("hex").slice(0, 16), files });
+  const source = fileURLToPath(new URL("../src/offline/service-worker.ts", import.meta.url));
+  writeFileSync(join(folder, workerName), await bundleScript(source, { release }));
 }

@@ -5,9 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import type { ElementHandle, Page } from "puppeteer-core";
-import { expect, onTestFinished } from "vitest";
+import type { Browser, ElementHandle, Page } from "puppeteer-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launch, open, type WatchedPage } from "../../wasm/testing/browser.ts";
 import { root } from "../../wasm/testing/project.ts";
+import { type Served, serve } from "../../wasm/testing/server.ts";
 
 export const siteFolder = join(root, "dist/site");
 export const offlineUrl = pathToFileURL(join(root, "dist/gistmark-offline.html")).href;
@@ -54,7 +56,7 @@ export async function downloaded(page: Page, button: string): Promise<string> {
   await session.send("Page.setDownloadBehavior", { behavior: "allow", downloadPath });
   await press(page, button);
   const finished = (): string | undefined => readdirSync(downloadPath).find((name) => !/^\.|\.crdownload$/.test(name));
-  await expect.poll(finished, { timeout: 60_000 }).toBeDefined();
+  await eventually(finished).toBeDefined();
   return join(downloadPath, finished() ?? "");
 }
 
@@ -71,4 +73,55 @@ export async function expectAccessible(page: Page): Promise<void> {
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${scheme}, ${id}: ${html}`))).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   }
+}
+
+export interface Visitor {
+  /** Opens an address such as "#/write" in a tab that shares no storage with another test's. */
+  visit(address?: string): Promise<WatchedPage>;
+  host(): Served;
+  browser(): Browser;
+}
+
+/** Gives a test file Chromium and a host that has the built site in a sub-folder. An error in a page fails its test. */
+export function hostedSite(): Visitor {
+  let browser: Browser;
+  let host: Served;
+  beforeAll(async () => {
+    [browser, host] = await Promise.all([launch(), serve(siteFolder, { base: "/school/" })]);
+  });
+  afterAll(() => Promise.all([browser.close(), host.close()]));
+  return {
+    host: () => host,
+    browser: () => browser,
+    async visit(address = "") {
+      const context = await browser.createBrowserContext();
+      const watched = await open(context, new URL(address, host.url).href);
+      await watched.page.setViewport({ width: 1280, height: 800 });
+      onTestFinished(async () => {
+        await context.close();
+        expect(watched.errors).toEqual([]);
+      });
+      return watched;
+    },
+  };
+}
+
+/** `expect.poll` with the patience that a busy machine needs. */
+export function eventually<Value>(read: () => Value | Promise<Value>) {
+  return expect.poll(read, { timeout: 60_000, interval: 25 });
+}
+
+/** Answers the tutor by keyboard, and returns the verdict. */
+export async function tell(page: Page, answer: string): Promise<string> {
+  const box = await page.waitForSelector("gistmark-tutor >>> textarea", { visible: true });
+  await page.evaluate(
+    `void (window.verdict = new Promise((marked) => addEventListener("gistmark-verdict", ({ detail }) => marked(detail.verdict))))`,
+  );
+  await box?.type(`${answer}\n`);
+  return (await page.evaluate("window.verdict")) as string;
+}
+
+/** All that the tutor shows. */
+export function conversation(page: Page): () => Promise<string> {
+  return () => page.evaluate(() => document.querySelector("gistmark-tutor")?.shadowRoot?.textContent ?? "");
 }

@@ -27,7 +27,7 @@ export interface WatchedPage {
 }
 
 /** Opens a URL in a new tab, and records what goes wrong and what is fetched. */
-export async function open(browser: Browser, url: string): Promise<WatchedPage> {
+export async function open(browser: Pick<Browser, "newPage">, url: string): Promise<WatchedPage> {
   const watched: WatchedPage = { page: await browser.newPage(), errors: [], requests: [] };
   watched.page.setDefaultTimeout(90_000);
   watched.page.on("pageerror", (error) => watched.errors.push(String(error)));

@@ -23,6 +23,7 @@ const paths = {
   down: "M12 5v14M6 13l6 6 6-6",
   back: "M19 12H5M11 6l-6 6 6 6",
   onward: "M5 12h14M13 6l6 6-6 6",
+  again: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   play: "M7 5l12 7-12 7z",
 };
 export type IconName = keyof typeof paths;

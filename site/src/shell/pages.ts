@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { MarkPage } from "../mark/page.tsx";
 import { TryPage } from "../try/page.tsx";
+import { TutorPage } from "../tutor/page.tsx";
+import { WritePage } from "../write/page.tsx";
 
 export interface PageProps {
   query: URLSearchParams;
@@ -15,5 +17,7 @@ export interface Page {
 /** In the order of the navigation. The first is the home page. */
 export const pages: [Page, ...Page[]] = [
   { path: "try", name: "Try it", View: TryPage },
+  { path: "tutor", name: "Tutor", View: TutorPage },
+  { path: "write", name: "Write a lesson", View: WritePage },
   { path: "mark", name: "Mark a class", View: MarkPage },
 ];

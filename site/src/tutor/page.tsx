@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GistmarkTutor } from "../../../wasm/js/element.ts";
 import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadForClassroom } from "../classroom/download.ts";
 import { loadDraft } from "../lesson/draft.ts";
@@ -14,7 +15,7 @@ import { PageHead } from "../parts/page-head.tsx";
 import { attempt, useTask } from "../parts/task.ts";
 import { plural } from "../parts/words.ts";
 import type { PageProps } from "../shell/pages.ts";
-import { createTutor } from "./element.ts";
+import { createTutor, forgetPlace } from "./element.ts";
 import "./theme.css";
 import "./tutor.css";
 
@@ -22,7 +23,7 @@ import "./tutor.css";
 let opened: Lesson | undefined;
 
 /** Outlive the page, so that a student who leaves a lesson can carry on with it. */
-const dialogues = new WeakMap<Lesson, HTMLElement>();
+const dialogues = new WeakMap<Lesson, GistmarkTutor>();
 
 function lessonIn(query: URLSearchParams): Lesson | undefined {
   if (query.has("file")) return opened;
@@ -52,7 +53,7 @@ export function TutorPage({ query }: PageProps): JSX.Element {
       <a class="button plain" href={isDraft ? "#/write" : "#/tutor"}>
         <Icon name="back" /> {isDraft ? "Back to writing" : "All lessons"}
       </a>
-      <h1>{lesson.title || "Your draft"}</h1>
+      <h1 class="unseen">{lesson.title || "Your draft"}</h1>
       <WhenLoaded>
         <Dialogue lesson={lesson} example={query.get("lesson")} />
       </WhenLoaded>
@@ -124,11 +125,18 @@ function Dialogue({ lesson, example }: { lesson: Lesson; example: string | null 
     dialogues.set(lesson, tutor);
     holder.current?.replaceChildren(tutor);
   }, [lesson]);
+  function restart(): void {
+    forgetPlace(lesson);
+    dialogues.get(lesson)?.restart();
+  }
   return (
     <>
       <div ref={holder} />
       <Problem>{task.problem}</Problem>
       <div class="row">
+        <button type="button" class="plain" onClick={restart}>
+          <Icon name="again" /> Start over
+        </button>
         <button
           type="button"
           class="plain"

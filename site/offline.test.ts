@@ -1,0 +1,130 @@
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { launch, open } from "../wasm/testing/browser.ts";
+import { serve } from "../wasm/testing/server.ts";
+import { writeServiceWorker } from "./build/hosting.ts";
+import { fullLesson, markup } from "./testing/lessons.ts";
+import {
+  conversation,
+  downloaded,
+  eventually,
+  expectAccessible,
+  fill,
+  hostedSite,
+  offlineUrl,
+  press,
+  scratchFolder,
+  siteFolder,
+  tell,
+  textOf,
+  upload,
+} from "./testing/site.ts";
+
+const site = hostedSite();
+const cacheNames = (page) => () => page.evaluate(() => caches.keys());
+const beyondPage = (requests) => requests.filter((url) => !/^(data|blob):/.test(url));
+
+/** A copy of the site, on a host of its own, that a browser has visited once. */
+async function visitedCopy() {
+  const folder = scratchFolder();
+  cpSync(siteFolder, folder, { recursive: true });
+  const host = await serve(folder, { base: "/school/" });
+  onTestFinished(() => host.close());
+  const watched = await open(site.browser(), host.url);
+  await eventually(textOf(watched.page, "footer")).toContain("Works offline");
+  return { ...watched, folder, host };
+}
+
+async function markHeart(page) {
+  await fill(page, "[name=question]", "What does the heart do?");
+  await fill(page, "[name=reference]", "It pumps blood.");
+  await fill(page, "[name=answer]", "It digests food.");
+  await eventually(textOf(page, ".linked [data-kind=missing], .linked [data-kind=clash]")).toContain("blood");
+  await fill(page, "[name=answer]", "The heart pumps blood.");
+  await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
+}
+
+async function classroomFile(page) {
+  await press(page, "Write a lesson");
+  await page.waitForSelector("[name=title]");
+  await upload(page, "body.json", JSON.stringify(fullLesson));
+  await eventually(textOf(page, ".outline")).toContain("heart");
+  return pathToFileURL(await downloaded(page, "Download for the classroom")).href;
+}
+
+async function expectClassroomWorks(browser, url) {
+  const { page, errors, requests } = await open(browser, url);
+  await eventually(conversation(page)).toContain(markup);
+  expect(await page.title()).toBe(fullLesson.title);
+  expect(await tell(page, "It pumps blood.")).toBe("correct");
+  expect(await conversation(page)()).toContain("Name two senses.");
+  expect(await page.evaluate("window.hacked")).toBeUndefined();
+  expect(await textOf(page, "footer")()).toContain("Princeton");
+  expect(beyondPage(requests).filter((each) => each !== url)).toEqual([]);
+  expect(errors).toEqual([]);
+  return page;
+}
+
+test("after one visit the site is installable, and works with its host gone", async () => {
+  const { page, errors, host } = await visitedCopy();
+  const session = await page.createCDPSession();
+  expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await host.close();
+  await session.send("Network.clearBrowserCache");
+  await page.goto(`${host.url}index.html?from=bookmark`);
+  await markHeart(page);
+  await expectAccessible(await expectClassroomWorks(site.browser(), await classroomFile(page)));
+  expect(errors).toEqual([]);
+});
+
+test("a new version waits to be asked for, replaces the old whole, and reloads no other tab", async () => {
+  const { page, folder, host } = await visitedCopy();
+  const other = (await open(site.browser(), host.url)).page;
+  await fill(other, "[name=answer]", "Work in hand");
+  await page.bringToFront();
+  const [oldCache] = await cacheNames(page)();
+  const index = join(folder, "index.html");
+  writeFileSync(index, readFileSync(index, "utf8").replace("<html", '<html data-release="next"'));
+  const release = () => page.evaluate(() => document.documentElement.dataset.release).catch(() => "reloading");
+  const check = () => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+  await writeServiceWorker(folder);
+  await check();
+  await eventually(textOf(page, "header")).toContain("A new version is ready");
+  await page.reload();
+  expect(await release()).toBeUndefined();
+
+  await press(page, "Reload");
+  await eventually(release).toBe("next");
+  await eventually(textOf(page, "footer")).toContain("Works offline");
+  expect(await textOf(page, "header")()).not.toContain("new version");
+  expect(await cacheNames(page)()).toEqual([expect.not.stringContaining(oldCache)]);
+  await eventually(textOf(other, "header")).toContain("A new version is ready");
+  expect(await other.$eval("[name=answer]", ({ value }) => value)).toBe("Work in hand");
+});
+
+test("the single file is at most 6 MB, and works from file:// in Chromium and Firefox without a request", async () => {
+  expect(statSync(fileURLToPath(offlineUrl)).size).toBeLessThanOrEqual(6_000_000);
+  const alone = join(scratchFolder(), "on a stick.html");
+  cpSync(fileURLToPath(offlineUrl), alone);
+  const url = pathToFileURL(alone).href;
+  const firefox = await launch("firefox");
+  onTestFinished(() => firefox.close());
+
+  let classroom;
+  for (const browser of [site.browser(), firefox]) {
+    const { page, errors, requests } = await open(browser, url);
+    await markHeart(page);
+    await page.click("nav a[href='#/tutor']");
+    await (await page.waitForSelector(".shelf a")).click();
+    expect(await tell(page, "I don't know")).toBe("non_answer");
+    await page.click("nav a[href='#/write']");
+    await page.waitForSelector("[name=title]");
+    classroom ??= await classroomFile(page);
+    expect(beyondPage(requests).filter((each) => each !== url)).toEqual([]);
+    expect(errors).toEqual([]);
+  }
+  await expectClassroomWorks(firefox, classroom);
+});

@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { runsOf } from "./src/explain/ties.ts";
+import { markup } from "./testing/lessons.ts";
+import { eventually, expectAccessible, fill, hostedSite, press, textOf } from "./testing/site.ts";
+
+const site = hostedSite();
+const link = (fields) => `#/try?${new URLSearchParams(fields)}`;
+const metal = { question: "What happens to a metal rod in a flame?", reference: "The rod expands and glows." };
+
+/** For each line of a kind, the marked words at its two ends. */
+function linesOf(page, kind) {
+  return () =>
+    page.$$eval(`.linked path[data-kind=${kind}]`, (paths) =>
+      paths.map((path) =>
+        [
+          [0, -4],
+          [path.getTotalLength(), 4],
+        ].map(([along, inward]) => {
+          path.scrollIntoView({ block: "center" });
+          const { x, y } = path.getPointAtLength(along).matrixTransform(path.getScreenCTM());
+          return document.elementFromPoint(x, y + inward).closest("mark")?.textContent;
+        }),
+      ),
+    );
+}
+
+test("it opens on a worked example, marks as one types, and joins the paired words", async () => {
+  const { page } = await site.visit();
+  await eventually(textOf(page, ".reasons")).toContain("matches");
+  await fill(page, "[name=question]", metal.question);
+  await fill(page, "[name=reference]", metal.reference);
+  await fill(page, "[name=answer]", "🔥🔥 ");
+  await page.type("[name=answer]", "It expands");
+  await eventually(linesOf(page, "match")).toEqual([["expands", "expands"]]);
+  expect(await linesOf(page, "implied")()).toEqual([["rod", "rod"]]);
+  expect(await textOf(page, ".linked [data-kind=missing]")()).toBe("glows");
+
+  await page.keyboard.type(" and glows.");
+  await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
+  await fill(page, "[name=answer]", "It contracts.");
+  await eventually(linesOf(page, "clash")).toEqual([
+    [expect.stringContaining("expands"), expect.stringContaining("contracts")],
+  ]);
+  await expectAccessible(page);
+  await page.setViewport({ width: 320, height: 800 });
+  await eventually(linesOf(page, "implied")).toEqual([["rod", "rod"]]);
+
+  await fill(page, "[name=answer]", "word ".repeat(2001));
+  await eventually(textOf(page, "[role=alert]")).toContain("10000 characters");
+  await fill(page, "[name=reference]", " ");
+  await eventually(textOf(page, ".notice")).toContain("Write a model answer");
+});
+
+test("the second view has the heat map for each measure, and the concepts with and without the rules", async () => {
+  const { page } = await site.visit(
+    link({
+      question: "What does the dog chase?",
+      reference: "The dog chases a cat.",
+      answer: "A cat and a kitten.",
+      view: "similarity",
+    }),
+  );
+  await eventually(textOf(page, ".heat-map tbody th")).toBe("cat\nkitten");
+  const grids = new Set();
+  for (const measure of ["path", "lch", "wup", "res", "jcn", "lin", "lsa"]) {
+    await page.click(`[name=measure][value=${measure}]`);
+    grids.add(await textOf(page, ".heat-map tbody td")());
+  }
+  expect(grids.size).toBe(7);
+  expect(await textOf(page, ".heat-map tbody tr:first-child td:last-child")()).toBe("1.00, optimal pair, greedy pair");
+  expect(await page.$$("td[data-optimal]")).toHaveLength(2);
+  expect((await page.$$("td[data-greedy]")).length).toBeGreaterThan(2);
+
+  expect(await textOf(page, ".linked [data-kind=missing]")()).toBe("");
+  await expectAccessible(page);
+  await page.click("[name=rules][value=off]");
+  await eventually(textOf(page, ".linked [data-kind=missing]")).toContain("dog");
+
+  await fill(page, "[name=answer]", "");
+  await eventually(textOf(page, ".notice")).toContain("need words");
+  await fill(page, "[name=answer]", "cat ".repeat(200));
+  await eventually(textOf(page, ".notice")).toContain("600 characters");
+});
+
+test("a shared link brings back the texts and the view, as text", async () => {
+  const texts = { context: "a+b & c=d?\n#100%", question: markup, reference: `Blood ${markup}`, answer: markup };
+  const { page, requests } = await site.visit(link({ ...texts, view: "similarity", measure: "constructor" }));
+  await (await page.waitForSelector("[value=wup]")).click();
+  await press(page, "Share this example");
+  const shared = await (await page.waitForSelector("[name=link]")).evaluate((input) => input.value);
+  await expectAccessible(page);
+
+  await page.goto("about:blank");
+  await page.goto(shared);
+  await page.waitForSelector("[value=wup]:checked");
+  const fields = await page.$$eval("textarea", (all) => all.map(({ name, value }) => [name, value]));
+  expect(Object.fromEntries(fields)).toEqual(texts);
+  await page.click("[value=mark]");
+  await eventually(textOf(page, "[data-passage^=answer]")).toBe(markup);
+  expect(await page.$("main img")).toBeNull();
+  expect(requests.filter((url) => url.startsWith("http") && !url.startsWith(site.host().url))).toEqual([]);
+});
+
+test("it shows the marker loading, and a failed load can be tried again", async () => {
+  const { page, errors } = await site.visit("about:blank");
+  await page.setBypassServiceWorker(true);
+  await page.setRequestInterception(true);
+  const held = [];
+  page.on("request", (request) => (request.url().endsWith(".wasm") ? held.push(request) : request.continue()));
+  await page.goto(site.host().url);
+  await page.waitForSelector("progress");
+  await eventually(() => held.length).toBe(1);
+  await held[0].respond({ status: 503 });
+  await eventually(textOf(page, "[role=alert]")).toContain("503");
+  await expectAccessible(page);
+  await press(page, "Try again");
+  await eventually(() => held.length).toBe(2);
+  await held[1].continue();
+  await page.waitForSelector("[data-verdict]");
+  expect(errors.splice(0)).toEqual([expect.stringContaining("503")]);
+});
+
+test("a clash shows over a match, and the runs cover the text", () => {
+  const tie = (kind, start, end, passage = "a") => ({ kind, ends: [{ passage, start, end }] });
+  const ties = [tie("clash", 2, 5), tie("match", 4, 8), tie("missing", 0, 9, "b")];
+  expect(runsOf({ id: "a", text: "123456789" }, ties)).toEqual([
+    { start: 0, end: 2 },
+    { start: 2, end: 5, tie: 0 },
+    { start: 5, end: 8, tie: 1 },
+    { start: 8, end: 9 },
+  ]);
+});

@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { root } from "../wasm/testing/project.ts";
+import { fullLesson, markup, withItem } from "./testing/lessons.ts";
+import { conversation, eventually, expectAccessible, hostedSite, press, tell, textOf, upload } from "./testing/site.ts";
+
+const site = hostedSite();
+
+test("a student picks a lesson by keyboard, and keeps their place through other pages and a reload", async () => {
+  const { page } = await site.visit();
+  await (await page.waitForSelector("nav a[href='#/tutor']")).press("Enter");
+  await page.waitForSelector(".shelf");
+  expect((await page.$$(".shelf li")).length).toBeGreaterThanOrEqual(4);
+  await expectAccessible(page);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.waitForSelector("gistmark-tutor");
+
+  const name = new URLSearchParams(page.url().split("?")[1]).get("lesson");
+  const [first, second] = JSON.parse(readFileSync(join(root, `site/lessons/${name}.json`), "utf8")).items;
+  const answer = (first.points ?? [first]).map(({ references }) => references[0]).join(" ");
+  expect(await tell(page, answer)).toBe("correct");
+  await eventually(conversation(page)).toContain(second.question);
+  await expectAccessible(page);
+
+  await press(page, "Try it");
+  await page.goBack();
+  await eventually(conversation(page)).toContain(`You: ${answer}`);
+  await page.reload();
+  await eventually(conversation(page)).toContain(second.question);
+  await press(page, "Start over");
+  await eventually(conversation(page)).toContain(first.question);
+});
+
+test("a lesson's file plays as text, and one with a mistake is refused by item and field", async () => {
+  const { page } = await site.visit("#/tutor?lesson=gone");
+  await eventually(textOf(page, "[role=alert]")).toContain("not here");
+  await upload(page, "bad.json", JSON.stringify(withItem(1, { pointsNeeded: "two" })));
+  await eventually(textOf(page, "[role=alert]")).toMatch(/bad\.json.*item 2 \("senses"\).*pointsNeeded/);
+
+  await upload(page, "body.json", JSON.stringify(fullLesson));
+  await eventually(conversation(page)).toContain(markup);
+  expect(await tell(page, "It pumps blood.")).toBe("correct");
+  expect(await conversation(page)()).toContain("Spot on.");
+  expect(await page.evaluate("window.hacked")).toBeUndefined();
+});

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { open } from "../wasm/testing/browser.ts";
+import { fullLesson, withItem } from "./testing/lessons.ts";
+import {
+  conversation,
+  downloaded,
+  eventually,
+  expectAccessible,
+  fill,
+  hostedSite,
+  press,
+  textOf,
+  upload,
+} from "./testing/site.ts";
+
+const site = hostedSite();
+const draftKey = "gistmark-lesson-draft";
+const savedText = async (page) => readFileSync(await downloaded(page, "Save"), "utf8");
+const fieldText = (page, name) => () => page.$eval(`[name="${name}"]`, (field) => field.value);
+const unfold = async (page, title) => (await page.waitForSelector(`summary::-p-text(${title})`)).click();
+
+test("a teacher writes a lesson, is warned, tests it, reloads, rehearses and saves", async () => {
+  const { page } = await site.visit("#/write");
+  await fill(page, "[name=title]", "The body");
+  await fill(page, "[name=question]", "What does the heart do?");
+  await press(page, "Save");
+  await eventually(textOf(page, "[role=alert]")).toMatch(/Question 1 \("q1"\).*write a model answer/);
+  await fill(page, "[name='references[0]']", "It pumps blood becuase it squeezes.");
+  await eventually(textOf(page, ".warnings")).toContain("“becuase” looks misspelt");
+  await fill(page, "[name='references[0]']", "It pumps blood.");
+  await eventually(textOf(page, ".warnings")).toContain("No warnings");
+  await press(page, "Add a hint");
+  await page.keyboard.type("Think of veins.");
+  await press(page, "Add a hint");
+
+  await fill(page, "[name=answer]", "The heart pumps blood");
+  await eventually(textOf(page, "output [data-verdict]")).toBe("Correct");
+  await fill(page, "[name=answer]", "It is a ticker");
+  await press(page, "Partly right");
+  await eventually(textOf(page, "output [data-verdict]")).toBe("Partly right");
+
+  await press(page, "Add a question");
+  await page.keyboard.type("Name a sense.");
+  await fill(page, "[name='references[0]']", "sight");
+  await press(page, "Mark by points");
+  await page.select("[name=pointsNeeded]", "1");
+  await eventually(textOf(page, ".warnings")).toContain("Point 2, model answer is missing");
+  await fill(page, "[name='points[1].references[0]']", "smell");
+  await page.type("[name='points[1].weight']", "0.5\t");
+  await press(page, "Move up");
+  await press(page, "Remove the question");
+  await press(page, "Undo");
+
+  await page.reload();
+  await press(page, "Try in the tutor");
+  await eventually(conversation(page)).toContain("Name a sense.");
+  await press(page, "Back to writing");
+  expect(JSON.parse(await savedText(page))).toEqual({
+    version: 1,
+    title: "The body",
+    items: [
+      {
+        id: "q2",
+        question: "Name a sense.",
+        points: [{ references: ["sight"] }, { references: ["smell"], weight: 0.5 }],
+        pointsNeeded: 1,
+      },
+      {
+        id: "q1",
+        question: "What does the heart do?",
+        references: ["It pumps blood."],
+        hints: ["Think of veins."],
+        marked: [{ answer: "It is a ticker", verdict: "partial" }],
+      },
+    ],
+  });
+});
+
+test("opening a lesson, editing it, reloading and saving loses nothing", async () => {
+  const { page } = await site.visit("#/write");
+  const asNotepadSaves = `\uFEFF${JSON.stringify(fullLesson, null, "\t").replaceAll("\n", "\r\n")}`;
+  await upload(page, "body.json", asNotepadSaves.replace('"version": 7', '"version": 12345678901234567891'));
+  await eventually(fieldText(page, "title")).toBe(fullLesson.title);
+  for (const title of ["Context", "Misconceptions", "Synonyms", "Your marks", "Spelling"]) await unfold(page, title);
+  await fill(page, "[name='hints[0]']", "Feel your wrist.");
+  await fill(page, "[name=answer]", "It digests food.");
+  await expectAccessible(page);
+  await page.click(".outline li:nth-child(2) button");
+  await expectAccessible(page);
+  await press(page, "Lesson settings");
+  await unfold(page, "phrases");
+  await eventually(textOf(page, ".fold label")).toContain("dontKnow");
+  await expectAccessible(page);
+
+  await page.reload();
+  const saved = await savedText(page);
+  expect(saved).toContain("12345678901234567891");
+  expect(JSON.parse(saved.replace("12345678901234567891", "7"))).toEqual(withItem(0, { hints: ["Feel your wrist."] }));
+});
+
+test("a file that cannot be opened is explained, and unsaved work is not replaced unasked", async () => {
+  const { page } = await site.visit("#/write");
+  await fill(page, "[name=title]", "Mine");
+  for (const [contents, message] of [
+    [JSON.stringify(withItem(0, { refrences: [] })), /item 1 \("heart"\).*refrences/],
+    [JSON.stringify({ ...fullLesson, version: 2 }), /version 2.*update/],
+    ['{\n"version": 1,,', /line 2/],
+    [Buffer.from(JSON.stringify({ ...fullLesson, title: "Café" }), "latin1"), /UTF-8/],
+    [Buffer.alloc(20_000_001), /20 MB/],
+  ]) {
+    await upload(page, "lesson.json", contents);
+    await eventually(textOf(page, "[role=alert]")).toMatch(message);
+  }
+  await upload(page, "lesson.json", JSON.stringify(fullLesson));
+  await press(page, "Cancel");
+  expect(await fieldText(page, "title")()).toBe("Mine");
+
+  await press(page, "Tutor");
+  await (await page.waitForSelector(".shelf a")).click();
+  await page.waitForSelector("gistmark-tutor");
+  const title = await textOf(page, "h1")();
+  await press(page, "Edit a copy");
+  await press(page, "Replace");
+  await eventually(fieldText(page, "title")).toBe(title);
+});
+
+test("a draft follows another tab, is kept if it is newer, and lasts for the visit if storage is full", async () => {
+  const { page } = await site.visit("#/write");
+  await page.waitForSelector("[name=title]");
+  const other = (await open(page.browserContext(), page.url())).page;
+  await fill(other, "[name=title]", "From the other tab");
+  await page.bringToFront();
+  await eventually(fieldText(page, "title")).toBe("From the other tab");
+
+  const newer = JSON.stringify({ version: 2, lesson: fullLesson });
+  await other.evaluate((key, text) => localStorage.setItem(key, text), draftKey, newer);
+  await eventually(textOf(page, "[role=alert]")).toContain("newer gistmark");
+  expect(readFileSync(await downloaded(page, "Download the draft"), "utf8")).toBe(newer);
+  await press(page, "Discard it and start again");
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await fill(page, "[name=title]", "Too big");
+  await eventually(textOf(page, "[role=alert]")).toContain("will not store");
+  await press(page, "Try it");
+  await press(page, "Write a lesson");
+  await page.waitForSelector("[name=title]");
+  expect(await fieldText(page, "title")()).toBe("Too big");
+});
