@@ -15,6 +15,6 @@ export default defineConfig({
     assetsInlineLimit: (path) => !path.endsWith(".wasm"),
     modulePreload: false,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { output: { codeSplitting: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: false } },
   },
 });

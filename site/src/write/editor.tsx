@@ -82,6 +82,7 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
         <TextField
           label="Lesson title"
           name="title"
+          placeholder="The water cycle"
           value={lesson.title}
           onChange={(title) => onChange({ ...lesson, title })}
         />

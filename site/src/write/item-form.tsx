@@ -12,6 +12,7 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
       <TextField
         label="Question"
         name="question"
+        placeholder="Why does a puddle dry up on a hot day?"
         value={item.question ?? ""}
         onChange={(question) => onChange({ question })}
       />

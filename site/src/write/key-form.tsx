@@ -97,7 +97,7 @@ function PointForm({
 }): JSX.Element {
   const name = `points[${index}]`;
   return (
-    <fieldset class="stack" aria-label={`Point ${index + 1}`}>
+    <fieldset class="stack tight" aria-label={`Point ${index + 1}`}>
       <h3 class="eyebrow">Point {index + 1}</h3>
       <TextList
         legend="Model answers"

@@ -64,11 +64,13 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
   const { engine, grader } = useMarker();
   const [place, setPlace] = useState<Place>(0);
   const [offered, setOffered] = useState<Lesson>();
+  const [openings, setOpenings] = useState(0);
   const task = useTask();
 
   function replace(lesson: Lesson): void {
     onChange({ lesson, unsaved: false });
     setPlace(0);
+    setOpenings(openings + 1);
   }
   const offer = draft.unsaved ? setOffered : replace;
   const open = (file: File): Promise<void> =>
@@ -143,7 +145,7 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           This browser will not store the draft, so it will be lost when the tab closes. Save it as a file.
         </Notice>
       )}
-      <Editor lesson={draft.lesson} place={place} onGo={setPlace} onChange={edit} />
+      <Editor key={openings} lesson={draft.lesson} place={place} onGo={setPlace} onChange={edit} />
       {offered && (
         <Confirmation
           title="Replace your draft?"

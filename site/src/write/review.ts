@@ -16,7 +16,7 @@ const nouns: Record<string, string> = {
 /** Puts a message's field, such as `points[0].references`, in the form's words: "point 1, model answer". */
 export function inFormTerms(message: string): string {
   return message
-    .replace("give it references, points or marked answers", "write a model answer")
+    .replace(/the item has nothing to mark against.*/, "write a model answer to mark against")
     .replace(/\b\w+\[\d+\](\.\w+(\[\d+\])?)*/g, (path) =>
       path
         .replace(/[a-z]+/gi, (field) => nouns[field] ?? field)
