@@ -112,6 +112,9 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 		total += weight
 		switch to := a.Taken[i]; {
 		case to != None && a.Links[to].Relation.Opposes():
+		case to != None && a.Reference.Units[to].Clause == clause && other.Side == claim.Subject && c.HasVerb && !c.Compares && u.Entry != nil && u.Entry.Directed &&
+			a.Reference.Units[to].Side == claim.Predicate && a.Reference.Units[to].Phrase != a.phraseOf(unit):
+			familiar += float64(0.3 * weight) // "the holes are small", for "the grains are too big for the holes"
 		case to != None && a.Reference.Units[to].Clause == clause:
 			familiar += weight
 		case to != None && a.Reference.Units[to].Repeated, to == None && a.Answer.Echoes[i].Repeats.Has(key.InQuestion|key.InReference):
@@ -122,6 +125,14 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 		familiar /= 2
 	}
 	return familiar / total
+}
+
+// phraseOf returns the reference's phrase that a unit of the answer is linked into, or None.
+func (a *Alignment) phraseOf(unit int) int {
+	if a.Taken[unit] == None {
+		return None
+	}
+	return a.Reference.Units[a.Taken[unit]].Phrase
 }
 
 func (a *Alignment) waiveAlternatives() {

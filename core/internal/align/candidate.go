@@ -63,7 +63,8 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		return meaning.Relation{} // the question's zero
 	case a.Key.ExactSpelling && n.Weight > 0 && relation.Agrees() && !r.Glossed && a.Reference.WordOf(r).Text != a.Answer.WordOf(u).Text:
 		return meaning.Relation{}
-	case b.OfTerm && relation.Bond == meaning.Broader, b.OfTerm && b.ByTerm && relation.Bond == meaning.Narrower:
+	case b.OfTerm && (relation.Bond == meaning.Broader || b.ByTerm && relation.Bond == meaning.Narrower),
+		b.OfTerm && !b.ByTerm && relation.Agrees() && !r.Compound.Name && a.isPartOfTerm(need, b.Unit):
 		return meaning.Relation{} // "intestine" is half of "small intestine", and counts as that
 	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit):
 		return meaning.Relation{}
@@ -76,10 +77,26 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 			return meaning.Relation{}
 		}
 	}
+	if relation.Bond != meaning.Identical && r.Entry != nil && r.Entry.Directed && u.Entry != nil && u.Entry.Directed && isState(r) != isState(u) {
+		relation.Strength -= relation.Strength / 3 // "tiny" and "grows" are seldom about one thing
+	}
 	if r.Inverted != u.Inverted && r.Class != lexdata.Noun && u.Class != lexdata.Noun && !r.Degree && !u.Degree {
 		return relation.Reversed()
 	}
 	return relation
+}
+
+// isState tells "small" from "smaller" and "shrinks", which are about a change.
+func isState(u *claim.Unit) bool {
+	return u.Class == lexdata.Adjective && !u.Comparative && !u.Entry.Steady
+}
+
+// isPartOfTerm reports whether the answer's word is the one next to a need in the need's own term.
+func (a *Alignment) isPartOfTerm(need, unit int) bool {
+	units := a.Reference.Units
+	return slices.ContainsFunc(units[max(need-2, 0):min(need+3, len(units))], func(r claim.Unit) bool {
+		return r.Compound == units[need].Compound && r.Entry.Term == a.Answer.Units[unit].Entry.Term
+	})
 }
 
 // areRivalTerms reports whether two units are in terms for different things of one type: the two Brontës.

@@ -98,9 +98,13 @@ func (al *Aligner) share(a *Alignment) {
 		}
 		relation, sameClause := c.relation, a.Reference.Units[first].Clause == r.Clause
 		switch bond := a.Links[first].Relation.Bond; {
-		case relation.Opposes() && (!sameClause || !a.Links[first].Relation.Opposes()):
+		case relation.Opposes() && !(sameClause && (a.Links[first].Relation.Opposes() || relation.Bond == meaning.OtherWay && first == c.need+1)):
 			continue
-		case c.viaTerm, r.Repeated && relation.Repeats(), relation.Bond == meaning.Measure, bond == meaning.Measure, relation.Opposes():
+		case r.Repeated && relation.Repeats() && !c.viaTerm:
+			if !a.hasLinkedNeighbour(c.need) {
+				relation.Strength /= 3 // the "same" of "same shape" says nothing of "same size"
+			}
+		case c.viaTerm, relation.Bond == meaning.Measure, bond == meaning.Measure, relation.Opposes():
 		case sameClause && (r.Degree || r.Inverted || relation.Bond == meaning.SameWay || bond == meaning.SameWay):
 		default:
 			relation.Strength = uint8(secondHand * float64(relation.Strength))
@@ -115,4 +119,14 @@ func (al *Aligner) share(a *Alignment) {
 			a.Taken[c.unit] = c.need
 		}
 	}
+}
+
+// hasLinkedNeighbour reports whether another unit near a need, in the same segment, has a word of the answer to itself.
+func (a *Alignment) hasLinkedNeighbour(need int) bool {
+	for i := max(need-4, 0); i < min(need+5, len(a.Links)); i++ {
+		if l := &a.Links[i]; l.Unit != None && !l.Shared && a.Reference.Units[i].Segment == a.Reference.Units[need].Segment {
+			return true
+		}
+	}
+	return false
 }

@@ -27,6 +27,7 @@ const (
 	Parrot
 	Unfounded
 	Omission
+	Shortfall
 
 	// Kinds is the number of kinds.
 	Kinds = int(iota)
@@ -35,7 +36,7 @@ const (
 // Names has a name for each kind.
 var Names = [Kinds]string{
 	"negation", "opposite", "rival", "quantity", "role", "binding", "order", "stance",
-	"substitute", "bothWays", "surplus", "pile", "parrot", "unfounded", "omission",
+	"substitute", "bothWays", "surplus", "pile", "parrot", "unfounded", "omission", "shortfall",
 }
 
 // Contradicts reports whether an answer with this fault says that the reference is false.
@@ -77,14 +78,17 @@ func one(unit int) claim.Range { return claim.Range{First: unit, End: unit + 1} 
 
 func between(x, y int) claim.Range { return claim.Range{First: min(x, y), End: max(x, y) + 1} }
 
-// stake is how much hangs on a unit of the reference: 1 for its main news, and less for a word that the question gave.
+// stake is how much hangs on a unit of the reference: 1 for its main news, and less for a detail or a word that the question gave.
 func stake(a *align.Alignment, need int) float64 {
 	const given = 0.5
 	n := &a.Reference.Needs[need]
 	if a.Reference.Units[need].Light {
 		return given / 2
 	}
-	return given + float64((1-given)*min(1, 2*n.Weight/n.Worth))
+	if n.Weight == 0 {
+		return given
+	}
+	return given + float64((1-given)*min(1, 2*n.Weight/n.Worth, 6*n.Weight/a.Reference.Total))
 }
 
 // expected reports whether a unit of the answer agrees with some reference, even if not with this one.

@@ -6,27 +6,33 @@ import (
 )
 
 // omission finds a whole part of the reference left out: a member of its list, or one of its clauses.
-// That counts for most where the question asks for several things.
+// It is a Shortfall where every part was asked for: the question counts them, or the reference is nothing but their list.
 func omission(a *align.Alignment, report func(Finding)) {
-	part := func(units claim.Range, parts int, strength float64) {
-		if a.Key.Demand.Several {
-			strength = 1
-		}
+	demand := a.Key.Demand
+	part := func(kind Kind, units claim.Range, parts int) {
 		share := min(1, 1.5*float64(parts)*a.Reference.Share(units))
-		report(Finding{Kind: Omission, Strength: strength * share * max(0, 1-float64(2.5*a.Coverage(units))), Reference: units})
+		report(Finding{Kind: kind, Strength: share * max(0, 1-float64(2*a.Coverage(units))), Reference: units})
 	}
 	for _, list := range a.Reference.Lists {
-		if !a.Reference.IsChoice(list) {
-			for _, member := range list.Members {
-				part(member, len(list.Members), 0.7)
-			}
+		if a.Reference.IsChoice(list) {
+			continue
+		}
+		kind, whole := Omission, claim.Range{First: list.Members[0].First, End: list.Members[len(list.Members)-1].End}
+		if share := a.Reference.Share(whole); share > 0.85 || demand.Counted && share > 0.5 {
+			kind = Shortfall
+		}
+		for _, member := range list.Members {
+			part(kind, member, len(list.Members))
 		}
 	}
-	if clauses := a.Reference.Clauses; len(clauses) > 1 {
-		for _, c := range clauses {
-			if !c.Dependent {
-				part(c.Range, len(clauses), 0.3)
-			}
+	clauses := a.Reference.Clauses
+	for _, c := range clauses {
+		switch {
+		case len(clauses) == 1 || c.Dependent:
+		case demand.Counted || demand.Several && len(clauses) == 2:
+			part(Shortfall, c.Range, len(clauses))
+		case demand.Several:
+			part(Omission, c.Range, len(clauses))
 		}
 	}
 }

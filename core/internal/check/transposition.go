@@ -45,7 +45,7 @@ func transposition(a *align.Alignment, report func(Finding)) {
 		}
 	}
 	if x, y := needs[first], needs[lastStart]; place(last) < place(first) && changesSense(a, x, y, lastStart-firstEnd > 1) {
-		report(Finding{Role, 1, between(place(lastStart), place(firstEnd)), between(x, needs[last])})
+		report(Finding{Role, linkedShare(a, between(x, needs[last])), between(place(lastStart), place(firstEnd)), between(x, needs[last])})
 	}
 }
 
@@ -65,4 +65,17 @@ func changesSense(a *align.Alignment, x, y int, wordsBetween bool) bool {
 		return false // "Paris is the capital"
 	}
 	return wordsBetween && (rx.Role != claim.Topic || ry.Lead != "") || ry.Lead == "by" || ry.Lead == "to"
+}
+
+// linkedShare is the share of the units, in the clauses that a stretch of the reference lies in, that are linked.
+func linkedShare(a *align.Alignment, units claim.Range) float64 {
+	r := a.Reference
+	first, end := r.Clauses[r.Units[units.First].Clause].First, r.Clauses[r.Units[units.End-1].Clause].End
+	linked := 0
+	for _, l := range a.Links[first:end] {
+		if l.Unit != align.None {
+			linked++
+		}
+	}
+	return float64(linked) / float64(end-first)
 }

@@ -173,7 +173,9 @@ func (s *Statement) addClause(pieces []piece) bool {
 
 // markDenials gives each negator its scope: the rest of its clause, or one word after "non".
 func (s *Statement) markDenials(c *Clause, pieces []piece) {
-	denied, next := false, false
+	// "does not melt or break"
+	denied, next := c.Alternative && c.First > 0 && s.Units[c.First-1].Negated && len(pieces) > 1 && pieces[1].isVerb(), false
+	c.Negated = denied
 	for i := range pieces {
 		p := &pieces[i]
 		switch {

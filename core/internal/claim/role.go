@@ -1,6 +1,8 @@
 package claim
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -80,7 +82,7 @@ func (s *Statement) markRoles(c *Clause, pieces []piece) {
 		}
 		switch {
 		case p.cue.has(standard), p.text == "as" && i >= 2 && (pieces[i-2].text == "as" || pieces[i-2].text == "so"),
-			p.cue.has(converse) && p.tag == tag.IN:
+			p.cue.has(converse) && (p.tag == tag.IN || p.text == "twice" || !p.isVerb() && i+1 < len(pieces) && pieces[i+1].text == "of" && v == copular):
 			side, c.Compares = Standard, true
 			if i > 0 && pieces[i-1].unit != noUnit && s.Units[pieces[i-1].unit].Class != lexdata.Noun {
 				s.Units[pieces[i-1].unit].Comparative = true
@@ -113,7 +115,7 @@ func (s *Statement) markCauses(pieces []piece) {
 	for start := 0; start < len(pieces); {
 		end, links, at := start, 0, 0
 		for ; end < len(pieces) && pieces[end].sentence == pieces[start].sentence; end++ {
-			if p := &pieces[end]; p.cue.has(reason|result) && p.cue.has(opener) || p.cue.has(causes|follows) && p.isVerb() {
+			if p := &pieces[end]; p.cue.has(reason|result) && p.cue.has(opener) && !statesPurpose(pieces[end:]) || p.cue.has(causes|follows) && p.isVerb() {
 				links, at = links+1, end
 			}
 		}
@@ -142,4 +144,9 @@ func (s *Statement) markCause(sentence []piece, link int) {
 			s.Units[p.unit].Causal = after
 		}
 	}
+}
+
+// statesPurpose tells "so it can grow", which is as much a reason as a result, from "so it grows".
+func statesPurpose(pieces []piece) bool {
+	return pieces[0].text == "so" && slices.ContainsFunc(pieces[:min(5, len(pieces))], func(p piece) bool { return p.tag == tag.MD })
 }

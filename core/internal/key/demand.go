@@ -22,6 +22,8 @@ type Demand struct {
 	Reason bool
 	// Several says that it asks for more than one thing, so that part of a reference is not enough.
 	Several bool
+	// Counted says that it also says how many: "both", "the three".
+	Counted bool
 	// Order says that it asks for a sequence.
 	Order bool
 	// Who says that it asks for a person.
@@ -57,7 +59,7 @@ func readDemand(question *claim.Statement, rubric bool) (Demand, []int) {
 	}
 	d.Several = d.Several || requests > 1
 	if rubric {
-		d.Several, d.Reason, d.Any = false, false, 0
+		d.Several, d.Counted, d.Reason, d.Any = false, false, false, 0
 	}
 	return d, options
 }
@@ -74,7 +76,7 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		case kind == "order":
 			d.Order = d.Order || w.Text != "order" || i+1 == len(sentence) || sentence[i+1].Text != "to" && sentence[i+1].Text != "for"
 		case kind == "several":
-			d.Several = true
+			d.Several, d.Counted = true, d.Counted || w.Text == "both" && i < 3
 		case kind == "auxiliary" && opens && !offers:
 			d.YesOrNo = d.YesOrNo || i+1 < len(sentence) && (sentence[i+1].Text != "you" || w.Text[0] != 'c')
 		case w.Text == "who" && opens:
@@ -102,7 +104,7 @@ func (d *Demand) readCount(question *claim.Statement, sentence []reading.Word) {
 			before--
 		}
 		if kind := asks[sentence[before].Text]; kind == "command" || kind == "wh" || sentence[before].Text == "explain" {
-			d.Several = d.Several || count > 1
+			d.Several, d.Counted = d.Several || count > 1, count > 1
 			if !exhaustive {
 				d.Any = count
 			}

@@ -59,6 +59,7 @@ const (
 	inContext      = 0.5
 	likeQuestion   = 0.7
 	sharedWithKey  = 0.15 // in a misconception, of a word that a reference has too
+	asSubject      = 0.75 // students leave the subject out, or write "it"
 	lightWord      = 0.3
 	firstName      = 0.15
 	denialOfNews   = 0.25 // the words denied show the denial anyway
@@ -89,7 +90,7 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 	}
 	r.weighDenials()
 	r.sum()
-	if r.Restates = r.Total < leastNews && r.Stance == claim.NoStance; r.Restates {
+	if r.Restates = !r.hasNews() && r.Stance == claim.NoStance; r.Restates {
 		for i := range r.Needs {
 			r.Needs[i].Weight = r.Needs[i].Worth
 		}
@@ -113,6 +114,15 @@ func (r *Reference) addContrast(slot, unit int) {
 	}
 }
 
+func (r *Reference) hasNews() bool {
+	for i := range r.Needs {
+		if r.Needs[i].Weight > 0 && !r.Units[i].Light {
+			return true
+		}
+	}
+	return r.Total >= leastNews
+}
+
 func (r *Reference) sum() {
 	r.Total = 0
 	for i := range r.Needs {
@@ -131,6 +141,9 @@ func (k *Key) worth(r *Reference, i int) float64 {
 		return 0.7
 	}
 	worth := 0.2 + float64(0.8*u.Entry.Rarity)
+	if u.Side == claim.Subject && r.Clauses[u.Clause].HasVerb {
+		worth *= asSubject
+	}
 	switch {
 	case u.Entry.Directed:
 		worth = max(worth, leastDirection)

@@ -62,7 +62,7 @@ func (e *Examination) attempt(aligner *align.Aligner, references []*key.Referenc
 		if !at.Verbatim {
 			check.Run(at.Alignment, &at.Findings)
 		}
-		at.measure()
+		at.measure(len(references))
 	}
 	compare(attempts)
 	return attempts

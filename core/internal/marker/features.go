@@ -14,12 +14,14 @@ const (
 	begun
 	finished
 	nearness
-	matchedWeight
+	sameRoles
 	givenCoverage
 	ownWords
 	stanceAgrees
 	largestGap
+	gapAmongMany
 	scatter
+	clash
 	clashElsewhere
 	firstFinding
 	featureCount = firstFinding + check.Kinds
@@ -30,8 +32,8 @@ type Features [featureCount]float64
 
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
-	"coverage", "begun", "finished", "nearness", "matchedWeight", "givenCoverage", "ownWords", "stanceAgrees",
-	"largestGap", "scatter", "clashElsewhere",
+	"coverage", "begun", "finished", "nearness", "sameRoles", "givenCoverage", "ownWords", "stanceAgrees",
+	"largestGap", "gapAmongMany", "scatter", "clash", "clashElsewhere",
 }, check.Names[:])
 
 // Helps reports whether a feature speaks for an answer. The model may not use it the other way.
@@ -43,12 +45,15 @@ const (
 	stanceWithReason = 0.15
 )
 
-func (at *Attempt) measure() {
+func (at *Attempt) measure(references int) {
 	f, r := &at.Features, at.Reference
 	var met, given, givenMet float64
 	for need := range r.Needs {
 		n, credit := &r.Needs[need], at.Links[need].Credit
 		met += float64(n.Weight * credit)
+		if unit := at.Links[need].Unit; unit != align.None && n.Weight > 0 && r.Units[need].Role == at.Answer.Units[unit].Role {
+			f[sameRoles] += n.Weight * credit / r.Total
+		}
 		if n.Weight == 0 {
 			given, givenMet = given+n.Worth, givenMet+float64(n.Worth*credit)
 		} else {
@@ -70,13 +75,17 @@ func (at *Attempt) measure() {
 		f[nearness] = content * at.nearness() / r.Total
 		f[scatter] = content * at.scatter() / r.Total
 	}
-	f[largestGap] *= content
+	asked := float64(len(at.Key.Question.Units))
+	f[gapAmongMany] = content * f[largestGap] * (1 - 1/float64(references))
+	f[largestGap] *= content * 10 / (10 + asked)
 	f[begun], f[finished] = min(1, f[Coverage]/0.35), max(0, (f[Coverage]-0.7)/0.3)
-	f[matchedWeight] = met / (met + 2)
 	f[givenCoverage] = (givenMet + f[Coverage]/2) / (given + 0.5)
-	f[ownWords] = at.ownWords() * (1 - f[Coverage])
+	strays := at.strays()
+	f[ownWords] = strays / (strays + 4) * (1 - f[Coverage])
+	f[scatter] *= strays / (strays + 4)
+	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
-		f[firstFinding+kind] = finding.Strength * finding.Strength
+		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays)
 	}
 }
 
@@ -115,15 +124,27 @@ func (at *Attempt) hasRival(need int) bool {
 	return f.Strength > 0.3 && f.Reference.First <= need && need < f.Reference.End
 }
 
-// ownWords says how much the answer says that is neither the reference's nor the question's, and may be a paraphrase.
-func (at *Attempt) ownWords() float64 {
+// strays counts the answer's words that are neither the reference's nor the question's, and may be a paraphrase.
+func (at *Attempt) strays() float64 {
 	n := 0.0
 	for unit := range at.Taken {
-		if at.Stray(unit) {
+		if at.Stray(unit) && !at.Answer.Units[unit].Light {
 			n++
 		}
 	}
-	return n / (n + 4)
+	return n
+}
+
+// plainness says how far a finding can be trusted in an answer with so many stray words. A fault is plain to see
+// in a near copy of the reference; among many words of the student's own, the checks often misread.
+func plainness(kind check.Kind, strays float64) float64 {
+	switch kind {
+	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded:
+		return 1
+	case check.Rival, check.Quantity, check.Substitute:
+		strays = max(strays-1, 0) // one is the fault itself
+	}
+	return 1.5 / (1.5 + strays)
 }
 
 // scatter is the weight that the answer meets in some other sentence than the one that has most of the same clause.
