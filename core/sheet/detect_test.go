@@ -86,6 +86,7 @@ func TestLayouts(t *testing.T) {
 			"B Explain your answer [] one\nC Explain your answer [] two"},
 		{"a list", "when it is cold\nwhy not?\n\nidk", "A Column A [] when it is cold|why not?|idk"},
 		{"a list under its question", "Why does iron rust?\noxygen\nwater", "A Why does iron rust? [] oxygen|water"},
+		{"a list under remarks", "```csv\n# Exported today\nWhy does iron rust?\noxygen\n```", "A Why does iron rust? [] oxygen"},
 		{"a list under a title and a label", "Class nine\n\nAnswers\noxygen", "A Answers [] oxygen"},
 		{"no header", "Pupil A|it reacts with oxygen\nPupil B|it gets wet", "B Column B [] it reacts with oxygen|it gets wet"},
 		{"no header, and no telling names from answers", "Pupil A|oxygen\nPupil B|water", ""},

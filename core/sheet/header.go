@@ -68,7 +68,7 @@ func (k known) findHeader(rows [][]string) (header, familiar int) {
 	return header, familiar
 }
 
-// isRemark reports whether a row is a line such as "# Exported today" or "Class:, 9A".
+// isRemark reports whether a row is a line such as "# Exported today", "Class:, 9A" or a code fence.
 func isRemark(row []string) bool {
 	count, first := filled(row)
 	if count == 2 && strings.HasSuffix(first, ":") {
@@ -78,12 +78,15 @@ func isRemark(row []string) bool {
 		}
 		return !asks(last) && !strings.HasSuffix(last, ":")
 	}
-	return count == 1 && strings.HasPrefix(first, "#")
+	return count == 1 && (strings.HasPrefix(first, "#") || strings.HasPrefix(first, "```"))
 }
 
 // findListHeader finds the heading of a lone column: a label, or a question at the top or after a gap.
 func (k known) findListHeader(rows [][]string, top []int) (header, familiar int) {
 	header = None
+	for len(top) > 0 && isRemark(rows[top[0]]) {
+		top = top[1:]
+	}
 	for n, i := range top[:min(len(top), listHeaderReach)] {
 		_, text := filled(rows[i])
 		switch role := k.read(text).role; {

@@ -56,6 +56,7 @@ test.each(
     semicolons: separated(";"),
     "a hint": `sep=;\r\n${separated(";")}`,
     spaces: separated(", "),
+    "spaces in some rows": separated(", ").replace("A, ", "A,"),
   }),
 )("text with %s gives the clean rows", async (_, contents) => {
   expect((await read(contents)).rows).toEqual([

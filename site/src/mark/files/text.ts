@@ -16,6 +16,9 @@ const sampleRows = 200;
 /** A line for Excel, and no part of the sheet. */
 const separatorHint = /^"?sep=."?\n/i;
 
+/** Spaces between a separator and a quoted cell, which would hide the quoting from the parser. */
+const paddingBeforeQuote = /(?<=[,;]) +(?="(?!"[^,;\n]))/g;
+
 /** What no text file holds: NULs between other characters, or the start of a PDF. */
 const binary = /^%PDF-|\0.?\0.?\0/;
 
@@ -30,8 +33,14 @@ export function decode(bytes: Uint8Array<ArrayBuffer>): string {
 }
 
 /** Returns the rows before any broken quoting, and whether there is some. */
-function split(text: string, delimiter: string, preview: number): { rows: Rows; broken: boolean } {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
+function split(text: string, separator: string, preview: number): { rows: Rows; broken: boolean } {
+  const padded = separator.endsWith(" ");
+  const { data, errors } = Papa.parse<string[]>(padded ? text.replace(paddingBeforeQuote, "") : text, {
+    delimiter: separator.charAt(0),
+    newline: "\n",
+    preview,
+    transform: padded ? (cell) => cell.trimStart() : undefined,
+  });
   return { rows: data.slice(0, errors[0]?.row), broken: errors.length > 0 };
 }
 
