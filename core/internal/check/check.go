@@ -17,7 +17,6 @@ const (
 	Quantity
 	Role
 	Binding
-	Order
 	Stance
 
 	Substitute
@@ -35,7 +34,7 @@ const (
 
 // Names has a name for each kind.
 var Names = [Kinds]string{
-	"negation", "opposite", "rival", "quantity", "role", "binding", "order", "stance",
+	"negation", "opposite", "rival", "quantity", "role", "binding", "stance",
 	"substitute", "bothWays", "surplus", "pile", "parrot", "unfounded", "omission", "shortfall",
 }
 
@@ -56,7 +55,7 @@ type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
 	negation, opposites, rivals, quantities, roles, causes, binding, transposition, contrasts, order, stance,
-	bothWays, surplus, pile, parrot, unfounded, omission,
+	bothWays, guesses, surplus, pile, parrot, unfounded, omission, brokenTerm,
 }
 
 // Findings holds the strongest finding of each kind.

@@ -70,8 +70,10 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 			return 1
 		case list != nil && !list.Gloss:
 			return 0.7
-		case a.Answer.LongestRun.End-a.Answer.LongestRun.First == len(a.Taken) && len(a.Taken) > len(a.Links)/2 && !a.Answer.Clauses[u.Clause].HasVerb:
+		case a.Answer.LongestRun.End-a.Answer.LongestRun.First == len(a.Taken) && (o.Role == claim.NoRole || u.Role == claim.NoRole):
 			return 1 // bare words
+		case other == unit-1 && o.Entry != nil && o.Entry.Steady:
+			return 1 // "equally fast"
 		case u.Role == o.Role && u.Side == o.Side && (other-unit)*(other-unit) <= 4 && u.Class == o.Class:
 			return 0.8
 		}
@@ -109,9 +111,33 @@ func surplus(a *align.Alignment, report func(Finding)) {
 			continue
 		}
 		strength := wanted * min(1, 0.4+float64(0.3*float64(strays)))
+		kind := Surplus
 		if list.Or || a.Key.Demand.Several {
 			strength = wanted
 		}
-		report(Finding{Kind: Surplus, Strength: min(strength, 1), Answer: stray})
+		if list.Or && (strays > 1 || !a.Answer.Clauses[a.Answer.Units[stray.First].Clause].HasVerb) {
+			kind = BothWays
+		}
+		report(Finding{Kind: kind, Strength: min(strength, 1), Answer: stray})
+	}
+}
+
+// guesses finds bare words of one field around the one that is wanted: "incas aztecs mayans".
+func guesses(a *align.Alignment, report func(Finding)) {
+	const mostWords, near = 12, 0.2
+	met, run := a.Met(), a.Answer.LongestRun
+	if met.End-met.First != 1 || run.End-run.First != len(a.Taken) || len(a.Taken) > mostWords || a.Answer.Units[met.First].Entry == nil {
+		return
+	}
+	wanted, others := &a.Answer.Units[met.First], 0
+	for unit := range a.Taken {
+		u := &a.Answer.Units[unit]
+		if a.Stray(unit) && !expected(a, unit) && u.Entry != nil && u.Class == wanted.Class && (u.Compound == nil || u.Compound != wanted.Compound) &&
+			(u.Entry.Rarity == 1 || a.Key.Dictionary.Nearness(wanted.Entry, u.Entry) > near) {
+			others++
+		}
+	}
+	if others > 1 {
+		report(Finding{Kind: BothWays, Strength: 1, Answer: run})
 	}
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"github.com/gistmark/gistmark/core/internal/align"
 	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/lexdata"
 )
 
 // omission finds a whole part of the reference left out: a member of its list, or one of its clauses.
@@ -18,7 +19,7 @@ func omission(a *align.Alignment, report func(Finding)) {
 			continue
 		}
 		kind, whole := Omission, claim.Range{First: list.Members[0].First, End: list.Members[len(list.Members)-1].End}
-		if share := a.Reference.Share(whole); share > 0.85 || demand.Counted && share > 0.5 {
+		if share := a.Reference.Share(whole); share > 0.85 && a.Reference.Units[whole.End-1].Class == lexdata.Noun || demand.Counted && share > 0.5 {
 			kind = Shortfall
 		}
 		for _, member := range list.Members {
@@ -29,10 +30,23 @@ func omission(a *align.Alignment, report func(Finding)) {
 	for _, c := range clauses {
 		switch {
 		case len(clauses) == 1 || c.Dependent:
-		case demand.Counted || demand.Several && len(clauses) == 2:
+		case demand.Counted && demand.Any == 0 || demand.Parts == len(clauses):
 			part(Shortfall, c.Range, len(clauses))
 		case demand.Several:
 			part(Omission, c.Range, len(clauses))
+		}
+	}
+}
+
+// brokenTerm finds part of a term given for the whole, where the term is the answer: "domestic product".
+func brokenTerm(a *align.Alignment, report func(Finding)) {
+	for need := range a.Links {
+		r := &a.Reference.Units[need]
+		if r.Compound == nil || a.Reference.Needs[need].Weight == 0 || a.Links[need].Credit > 0 || a.Key.Demand.Who {
+			continue
+		}
+		if term := a.Reference.PhraseAt(need); a.Reference.Share(term) > 0.85 && a.Coverage(term) > 0 && (need < term.End-1 || !r.Compound.Name) {
+			report(Finding{Kind: Shortfall, Strength: 1, Reference: term})
 		}
 	}
 }

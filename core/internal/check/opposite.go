@@ -11,7 +11,7 @@ func opposites(a *align.Alignment, report func(Finding)) {
 		}
 		for _, need := range p.Opposed {
 			l := &a.Links[need]
-			strength := l.Relation.Weight() * stake(a, need) * a.Topicality(l.Unit, p.Reference)
+			strength := l.Relation.Weight() * max(stake(a, need), min(0.8, a.Reference.Share(a.Reference.Clauses[p.Reference].Range))) * a.Topicality(l.Unit, p.Reference)
 			if turnsCondition(a, p) {
 				strength /= 3
 			}

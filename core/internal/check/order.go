@@ -18,7 +18,7 @@ func order(a *align.Alignment, report func(Finding)) {
 			continue
 		}
 		if previous != align.None && r.Segment != a.Reference.Units[previous].Segment && l.Unit < a.Links[previous].Unit && !a.Answer.Backwards {
-			report(Finding{Order, 1, between(l.Unit, a.Links[previous].Unit), between(previous, need)})
+			report(Finding{Binding, 1, between(l.Unit, a.Links[previous].Unit), between(previous, need)})
 		}
 		previous = need
 	}

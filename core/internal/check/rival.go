@@ -32,7 +32,11 @@ func rivals(a *align.Alignment, report func(Finding)) {
 			report(Finding{kind, strength, a.Answer.Clauses[u.Clause].Range, a.Reference.PhraseAt(need)})
 		}
 		if unit := filler(a, need); unit != align.None {
-			report(Finding{Substitute, fillerStrength(a, need, unit), a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
+			kind := Substitute
+			if r.Entry.Name && a.Answer.Units[unit].Entry.Name {
+				kind = Rival
+			}
+			report(Finding{kind, fillerStrength(a, need, unit), a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
 		}
 	}
 }

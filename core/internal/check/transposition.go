@@ -44,7 +44,7 @@ func transposition(a *align.Alignment, report func(Finding)) {
 			return
 		}
 	}
-	if x, y := needs[first], needs[lastStart]; place(last) < place(first) && changesSense(a, x, y, lastStart-firstEnd > 1) {
+	if x, y := needs[first], needs[lastStart]; place(last) < place(first) && changesSense(a, x, y, lastStart-firstEnd > 1 || y-needs[firstEnd] > 1 && a.Reference.Units[x].Clause == a.Reference.Units[y].Clause) {
 		report(Finding{Role, linkedShare(a, between(x, needs[last])), between(place(lastStart), place(firstEnd)), between(x, needs[last])})
 	}
 }

@@ -24,6 +24,8 @@ type Demand struct {
 	Several bool
 	// Counted says that it also says how many: "both", "the three".
 	Counted bool
+	// Parts counts the things that one sentence asks for, where that is more than one: "what happens, and why?".
+	Parts int
 	// Order says that it asks for a sequence.
 	Order bool
 	// Who says that it asks for a person.
@@ -59,7 +61,7 @@ func readDemand(question *claim.Statement, rubric bool) (Demand, []int) {
 	}
 	d.Several = d.Several || requests > 1
 	if rubric {
-		d.Several, d.Counted, d.Reason, d.Any = false, false, false, 0
+		d = Demand{YesOrNo: d.YesOrNo, Who: d.Who}
 	}
 	return d, options
 }
@@ -87,7 +89,9 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 			}
 		}
 	}
-	d.readCount(question, sentence)
+	if d.readCount(question, sentence); requests > 1 {
+		d.Parts = requests
+	}
 	return requests
 }
 

@@ -20,6 +20,7 @@ const (
 	stanceAgrees
 	largestGap
 	gapAmongMany
+	plainGap
 	scatter
 	clash
 	clashElsewhere
@@ -33,7 +34,7 @@ type Features [featureCount]float64
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
 	"coverage", "begun", "finished", "nearness", "sameRoles", "givenCoverage", "ownWords", "stanceAgrees",
-	"largestGap", "gapAmongMany", "scatter", "clash", "clashElsewhere",
+	"largestGap", "gapAmongMany", "plainGap", "scatter", "clash", "clashElsewhere",
 }, check.Names[:])
 
 // Helps reports whether a feature speaks for an answer. The model may not use it the other way.
@@ -83,9 +84,13 @@ func (at *Attempt) measure(references int) {
 	strays := at.strays()
 	f[ownWords] = strays / (strays + 4) * (1 - f[Coverage])
 	f[scatter] *= strays / (strays + 4)
+	brevity := 8 / float64(max(len(r.Units), 8))
+	if strays == 0 {
+		f[plainGap] = (1 - f[Coverage]) * brevity * 10 / (10 + asked)
+	}
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
-		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays)
+		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
 	}
 }
 
@@ -137,14 +142,16 @@ func (at *Attempt) strays() float64 {
 
 // plainness says how far a finding can be trusted in an answer with so many stray words. A fault is plain to see
 // in a near copy of the reference; among many words of the student's own, the checks often misread.
-func plainness(kind check.Kind, strays float64) float64 {
+func plainness(kind check.Kind, strays, brevity float64) float64 {
 	switch kind {
 	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded:
-		return 1
+		return brevity
+	case check.Shortfall, check.Omission:
+		strays *= 4
 	case check.Rival, check.Quantity, check.Substitute:
 		strays = max(strays-1, 0) // one is the fault itself
 	}
-	return 1.5 / (1.5 + strays)
+	return brevity * 1.5 / (1.5 + strays)
 }
 
 // scatter is the weight that the answer meets in some other sentence than the one that has most of the same clause.

@@ -204,8 +204,8 @@ func (d *Dictionary) newEntry(key entryKey) *Entry {
 		e.addListings(d.lists.words[text], key.pos, 1)
 	}
 	switch verb, particle, _ := strings.Cut(e.Text, "_"); particle {
-	case "into", "to", "through", "from", "on", "for", "with", "of":
-		e.seek(isForm, d.id(verb), Derived, 0.85) // "change into" is "change", as "give off" is not "give"
+	case "into", "to", "through", "from", "for", "with", "of":
+		e.share(isForm, d.id(verb), Identical, 0.9, 1) // "change into" is "change", as "give off" is not "give"
 	}
 	d.addWordNet(e, key)
 	d.addAffixes(e, key.spelling)

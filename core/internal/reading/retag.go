@@ -11,7 +11,7 @@ import (
 func findVerbs(words []Word) {
 	start := 0
 	for i := 0; i <= len(words); i++ {
-		if i < len(words) && words[i].Tag != tag.CC && words[i].Tag != tag.Stop && words[i].Tag != tag.Comma {
+		if i < len(words) && !endsStretch(&words[i]) {
 			continue
 		}
 		if at, t := likeliestVerb(words[start:i]); at >= 0 {
@@ -20,6 +20,14 @@ func findVerbs(words []Word) {
 		}
 		start = i + 1
 	}
+}
+
+func endsStretch(w *Word) bool {
+	switch w.Text {
+	case "because", "while", "whereas", "if", "when":
+		return true
+	}
+	return w.Tag == tag.CC || w.Tag == tag.Stop || w.Tag == tag.Comma || w.Text == "that" && w.Tag == tag.IN
 }
 
 func likeliestVerb(words []Word) (at int, t tag.Tag) {

@@ -22,7 +22,7 @@ type Example struct {
 
 const (
 	rounds  = 5
-	penalty = 3 // L2
+	penalty = 0.5 // L2
 )
 
 // Fit fits both models. Which reference an answer was aiming at is not in the data, so each round
