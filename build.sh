@@ -65,16 +65,37 @@ install_browsers() {
 
 # --- Building ---
 
+# compile_wasm PACKAGE OUTPUT [go flags]
 compile_wasm() {
-  has go || fail "Go is missing: install it from https://go.dev/dl/"
-  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$2" "$1"
+  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$2" "${@:3}" "$1"
   go run ./wasm/internal/shrink "$2"
+}
+
+# zstd imports crypto/rand and log. The module never calls them, yet their start-up code alone would add 50 kB to the
+# download, so this prints a go build -overlay that swaps them for wasm/browser/_overlay.
+write_overlay() {
+  node - "$(go env GOROOT)" "$(go env GOMODCACHE)" <<'JS'
+const { existsSync, readdirSync } = require("node:fs");
+const [goRoot, moduleCache] = process.argv.slice(2);
+const Replace = {};
+// Go refuses to overlay a toolchain that it has downloaded itself.
+for (const name of goRoot.startsWith(moduleCache) ? [] : ["crypto/rand", "log"]) {
+  for (const file of readdirSync(`${goRoot}/src/${name}`).filter((file) => file.endsWith(".go"))) {
+    const standIn = `wasm/browser/_overlay/${name}/${file}`;
+    Replace[`${goRoot}/src/${name}/${file}`] = existsSync(standIn) ? standIn : "";
+  }
+}
+console.log(JSON.stringify({ Replace }));
+JS
 }
 
 # The module, and the toolchain's own glue for it, wrapped so that it touches no real global.
 build_wasm() {
   say "Building the wasm module"
-  compile_wasm ./wasm/browser wasm/js/gistmark.wasm
+  has go || fail "Go is missing: install it from https://go.dev/dl/"
+  mkdir -p dist
+  write_overlay >dist/overlay.json
+  compile_wasm ./wasm/browser wasm/js/gistmark.wasm -overlay dist/overlay.json
   cat >wasm/js/toolchain.js <<JS
 // Written by build.sh.
 /*! wasm_exec.js: Copyright 2018 The Go Authors, BSD-3-Clause; see NOTICE */
