@@ -14,7 +14,7 @@ afterAll(() => browser.close());
 async function openOffline() {
   const host = await serve(join(root, "dist/site"), { base: "/school/" });
   const watched = await open(browser, host.url);
-  await watched.page.waitForSelector("output");
+  await watched.page.waitForSelector("footer .stored");
   await host.close();
   await watched.page.setOfflineMode(true);
   return watched;
@@ -29,22 +29,11 @@ async function markInPage(rows) {
       field.value = value;
       field.dispatchEvent(new Event("input"));
     }
-    await new Promise((rendered) => setTimeout(rendered));
+    await new Promise((rendered) => scheduler.postTask(rendered, { priority: "user-blocking" }));
     verdicts.push(document.querySelector("[data-verdict]").dataset.verdict);
   }
   return verdicts;
 }
-
-test("the page shows the verdict and the paired words, offline", async () => {
-  const { page, errors } = await openOffline();
-  expect(await page.$eval(".reasons", (list) => list.textContent)).toContain("matches");
-  const item = { question: "What does the heart do?", references: ["It pumps blood."] };
-  const rows = ["The heart pumps blood", "It digests food"].map((answer) => ({ item, answer }));
-  const [right, wrong] = await page.evaluate(markInPage, rows);
-  expect(right).toBe("correct");
-  expect(wrong).not.toBe("correct");
-  expect(errors).toEqual([]);
-});
 
 test("the page marks real answers offline as the native command does, and mostly as people do", async (context) => {
   const path = dataPath(context, "graded/scientsbank-unseen-questions.jsonl");

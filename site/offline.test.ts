@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -79,7 +79,7 @@ test("after one visit the site is installable, and works with its host gone", as
   expect(errors).toEqual([]);
 });
 
-test("a new version waits to be asked for, replaces the old whole, and reloads no other tab", async () => {
+test("a new version waits until it is whole and asked for, replaces the old, and reloads no other tab", async () => {
   const { page, folder, host } = await visitedCopy();
   const other = (await open(site.browser(), host.url)).page;
   await fill(other, "[name=answer]", "Work in hand");
@@ -88,10 +88,27 @@ test("a new version waits to be asked for, replaces the old whole, and reloads n
   const index = join(folder, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace("<html", '<html data-release="next"'));
   const release = () => page.evaluate(() => document.documentElement.dataset.release).catch(() => "reloading");
-  const check = () => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const check = () =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((resolve) =>
+        registration.addEventListener("updatefound", () => resolve(registration.installing)),
+      );
+      await registration.update();
+      const worker = await found;
+      while (worker.state === "installing")
+        await new Promise((changed) => worker.addEventListener("statechange", changed));
+      return worker.state;
+    });
 
   await writeServiceWorker(folder);
-  await check();
+  for (const name of ["index.html", "icon-512.png"]) {
+    renameSync(join(folder, name), join(folder, "not yet uploaded"));
+    expect(await check()).toBe("redundant");
+    renameSync(join(folder, "not yet uploaded"), join(folder, name));
+  }
+  expect(await textOf(page, "header")()).not.toContain("new version");
+  expect(await check()).toBe("installed");
   await eventually(textOf(page, "header")).toContain("A new version is ready");
   await page.reload();
   expect(await release()).toBeUndefined();
@@ -115,6 +132,9 @@ test("the single file is at most 6 MB, and works from file:// in Chromium and Fi
 
   let classroom;
   for (const browser of [site.browser(), firefox]) {
+    // The watch on requests must be one that would see them.
+    const icon = `${site.host().url}icon-192.png`;
+    expect((await open(browser, icon)).requests).toContain(icon);
     const { page, errors, requests } = await open(browser, url);
     await markHeart(page);
     await page.click("nav a[href='#/tutor']");

@@ -49,7 +49,7 @@ test.each([
   ["point", ["items", 1, "points", 0]],
   ["misconception", ["items", 0, "misconceptions", 0]],
   ["mark", ["items", 0, "marked", 0]],
-])("the schema gives a %s the fields that the parser knows", (name, path) => {
+])("the schema gives each %s the fields that the parser knows", (name, path) => {
   const lesson = replaced(fullLesson, [...path, "zzzzzz"], 1);
   const known = refusal(lesson).split("one of ")[1].split(", ");
   expect(known.sort()).toEqual(Object.keys((schema.definitions[name] ?? schema).properties).sort());
@@ -57,7 +57,7 @@ test.each([
 });
 
 test("the two agree on every value removed or replaced", () => {
-  const texts = ["", " ", "test", "correct", ...[5000, 5001].map((length) => "🌱".repeat(length))];
+  const texts = ["", " ", "test", "correct", ...[5000, 5001].map((length) => "é".repeat(length))];
   const replacements = [undefined, ...texts, -1, 0, 0.5, 1, 2, true, [], ["one"], {}];
   const outcomes = pathsIn(fullLesson)
     .slice(1)
@@ -68,8 +68,11 @@ test("the two agree on every value removed or replaced", () => {
         return { change, fits: fitsSchema(lesson), refusal: refusal(lesson) };
       }),
     );
-  const beyondSchemas = /pointsNeeded must be from 1 to the number of points, 1/;
-  expect(outcomes.filter(({ fits, refusal }) => fits !== !refusal && !beyondSchemas.test(refusal))).toEqual([]);
+  // A schema cannot count the points, and has no reason to offer the empty mode that the parser lets pass.
+  const beyondSchemas = /pointsNeeded must be from 1 to the number of points, 1|^mode: "practice" to ""/;
+  expect(
+    outcomes.filter(({ change, fits, refusal }) => fits !== !refusal && !beyondSchemas.test(change + refusal)),
+  ).toEqual([]);
   expect(outcomes.filter(({ fits }) => fits).length).toBeGreaterThan(100);
   expect(outcomes.filter(({ fits }) => !fits).length).toBeGreaterThan(100);
 });

@@ -32,9 +32,9 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     .sort();
   const hash = createHash("sha256");
   for (const path of paths) hash.update(readFileSync(join(folder, path)));
-  // The page is stored under its folder's address: some hosts redirect index.html there.
-  const files = paths.map((path) => (path === "index.html" ? "" : path.replaceAll(sep, "/")));
-  const release = JSON.stringify({ name: hash.digest("hex").slice(0, 16), files });
+  const files = paths.filter((path) => path !== "index.html").map((path) => path.replaceAll(sep, "/"));
+  const script = files.find((file) => /^assets\/.*\.js$/.test(file));
+  const release = JSON.stringify({ name: hash.digest("hex").slice(0, 16), files, script });
   const source = fileURLToPath(new URL("../src/offline/service-worker.ts", import.meta.url));
   writeFileSync(join(folder, workerName), await bundleScript(source, { release }));
 }

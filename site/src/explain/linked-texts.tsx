@@ -96,9 +96,7 @@ interface Anchor {
   bottom: number;
 }
 
-function anchorOf({ passage, start, end }: End, frame: HTMLElement): Anchor | undefined {
-  const marks = frame.querySelectorAll<HTMLElement>(`[data-passage="${passage}"] mark`);
-  const mark = [...marks].find(({ dataset }) => Number(dataset.start) <= start && start < Number(dataset.end));
+function anchorOf({ start, end }: End, mark: HTMLElement | undefined, origin: DOMRect): Anchor | undefined {
   const text = mark?.firstChild as Text | undefined;
   if (!mark || !text) return undefined;
   const range = new Range();
@@ -107,13 +105,25 @@ function anchorOf({ passage, start, end }: End, frame: HTMLElement): Anchor | un
   const word = range.getClientRects()[0];
   const box = word && [...mark.getClientRects()].find(({ bottom }) => bottom > word.top + word.height / 2);
   if (!word || !box) return undefined;
-  const origin = frame.getBoundingClientRect();
   return { x: word.left + word.width / 2 - origin.left, top: box.top - origin.top, bottom: box.bottom - origin.top };
 }
 
+/** For each passage, the mark that holds each of its offsets. */
+function marksIn(frame: HTMLElement): Map<string | undefined, HTMLElement[]> {
+  const passages = [...frame.querySelectorAll<HTMLElement>("[data-passage]")].map((passage) => {
+    const byOffset = Array<HTMLElement>(passage.textContent.length);
+    for (const mark of passage.querySelectorAll("mark"))
+      byOffset.fill(mark, Number(mark.dataset.start), Number(mark.dataset.end));
+    return [passage.dataset.passage, byOffset] as const;
+  });
+  return new Map(passages);
+}
+
 function measureLines(frame: HTMLElement, ties: Tie[]): Line[] {
+  const marks = marksIn(frame);
+  const origin = frame.getBoundingClientRect();
   return ties.flatMap(({ kind, ends }, tie) => {
-    const [first, ...others] = ends.map((end) => anchorOf(end, frame));
+    const [first, ...others] = ends.map((end) => anchorOf(end, marks.get(end.passage)?.[end.start], origin));
     return others.flatMap((other) => (first && other ? [{ tie, kind, path: curve(first, other) }] : []));
   });
 }

@@ -1,6 +1,12 @@
 // Keeps one whole version of the site. The build fills in `release`, so this file changes whenever another does.
 
-declare const release: { name: string; files: string[] };
+declare const release: {
+  name: string;
+  /** All but index.html. */
+  files: string[];
+  /** The file that this version's index.html runs. */
+  script: string;
+};
 
 // TypeScript cannot load a worker's types beside a page's.
 interface Lasting {
@@ -23,14 +29,21 @@ const { scope } = worker.registration;
 /** Another copy of the site, in another folder of the host, keeps its own caches. */
 const cachePrefix = `gistmark ${scope} `;
 const cacheName = cachePrefix + release.name;
-const urls = new Set(release.files.map((file) => scope + file));
+const urls = new Set([scope, ...release.files.map((file) => scope + file)]);
 
-/** Stores every file or, if one fails, none. An asset's name holds its hash, so the HTTP cache's copy will do. */
+/** Fails unless it has stored every file. An asset's name holds its hash, so the HTTP cache's copy will do. */
 async function store(): Promise<void> {
-  const requests = release.files.map(
-    (file) => new Request(scope + file, { cache: file.startsWith("assets/") ? "default" : "reload" }),
+  const page = await fetch(`${scope}index.html`, { cache: "reload" });
+  const html = await page.text();
+  if (!html.includes(release.script)) throw new Error("index.html is another version's: the upload may be under way");
+  const cache = await caches.open(cacheName);
+  await cache.addAll(
+    release.files.map(
+      (file) => new Request(scope + file, { cache: file.startsWith("assets/") ? "default" : "reload" }),
+    ),
   );
-  await (await caches.open(cacheName)).addAll(requests);
+  // Some hosts redirect index.html to its folder, and a redirected response cannot serve a navigation.
+  await cache.put(scope, new Response(html, { headers: page.headers }));
 }
 
 async function takeOver(): Promise<void> {

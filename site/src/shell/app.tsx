@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import icon from "../icon.svg?raw";
 import { MarkerContext, useMarkerLoading } from "../marker/context.tsx";
 import { useInstallation } from "../offline/installation.ts";
 import { Icon } from "../parts/icon.tsx";
+import { Problem } from "../parts/notice.tsx";
 import { Footer } from "./footer.tsx";
 import { type Page, pages } from "./pages.ts";
 import { useRoute } from "./route.ts";
@@ -43,11 +44,19 @@ export function App(): JSX.Element {
         </div>
       </header>
       <main ref={main} class="column" tabIndex={-1} aria-label={page.name}>
-        <page.View query={query} />
+        <Guarded key={page.path}>
+          <page.View query={query} />
+        </Guarded>
       </main>
       <Footer stored={stored} />
     </MarkerContext.Provider>
   );
+}
+
+/** Keeps a page's fault from leaving it frozen without a word. */
+function Guarded({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((cause) => console.error(cause));
+  return error ? <Problem>{`This page has failed (${error.message}). Reload it to carry on.`}</Problem> : children;
 }
 
 function Masthead({ current }: { current: Page }): JSX.Element {

@@ -1,34 +1,39 @@
 import type { Texts } from "./trial.ts";
 
-const balloon = {
+const plants = {
   context: "",
-  question: "Why does a hot-air balloon rise?",
-  reference: "The balloon rises because heated air expands and becomes less dense.",
+  question: "How do plants make their food?",
+  reference: "Plants use sunlight to turn water and carbon dioxide into sugar.",
 };
 
-export const firstExample: Texts = { ...balloon, answer: "When you heat the air it expands, so it is less dense." };
+export const firstExample: Texts = {
+  context: "",
+  question: "What happens to your heart when you run?",
+  reference: "Your heart beats faster to carry more oxygen to the muscles.",
+  answer: "It beats quicker to bring the muscles extra oxygen.",
+};
 
 /** By the name on their buttons. */
 export const examples: Record<string, Texts> = {
   "Other words": firstExample,
-  "Half an answer": { ...balloon, answer: "The air expands." },
-  "The opposite": { ...balloon, answer: "The heated air contracts and becomes more dense." },
+  "Half an answer": { ...plants, answer: "They convert water into glucose." },
+  "The opposite": {
+    context: "",
+    question: "Why does a bridge need gaps in the road?",
+    reference: "The bridge needs gaps because metal expands when it is heated.",
+    answer: "The metal shrinks when it warms up.",
+  },
   "Roles swapped": {
     context: "",
     question: "What happens in a solar eclipse?",
     reference: "The Moon blocks the Sun.",
     answer: "The Sun blocks the Moon.",
   },
-  "Spelling slips": {
-    context: "",
-    question: "How do plants make their food?",
-    reference: "Plants use sunlight to turn water and carbon dioxide into sugar.",
-    answer: "they use sunlite to turn carbon dioxyde and water into suger",
-  },
+  "Spelling slips": { ...plants, answer: "they use sunlihgt to turn watter and carbon dioxyde into suger" },
   "A short reply": {
     context: "A lorry runs into a parked bicycle.",
     question: "How does the force on the lorry compare with the force on the bicycle?",
     reference: "The force on the lorry is equal to the force on the bicycle.",
-    answer: "They are the same.",
+    answer: "They are equal.",
   },
 };

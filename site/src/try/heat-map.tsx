@@ -77,12 +77,14 @@ export function HeatMap({ trial, onChange }: TrialProps): JSX.Element {
   );
 }
 
-function isPaired({ pairs }: Similarity, a: Excerpt, b: Excerpt): boolean {
-  return pairs.some((pair) => pair.a.start === a.start && pair.b.start === b.start);
+function pairTest({ pairs }: Similarity): (a: Excerpt, b: Excerpt) => boolean {
+  const starts = new Set(pairs.map(({ a, b }) => `${a.start} ${b.start}`));
+  return (a, b) => starts.has(`${a.start} ${b.start}`);
 }
 
 function Matrix({ optimal, greedy }: Matchings): JSX.Element {
   const { matrix } = optimal;
+  const [isOptimal, isGreedy] = [pairTest(optimal), pairTest(greedy)];
   if (!matrix?.a?.length || !matrix.b?.length) return <Notice tone="info">Both answers need words to compare.</Notice>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -106,8 +108,8 @@ function Matrix({ optimal, greedy }: Matchings): JSX.Element {
                 <Cell
                   key={column}
                   value={matrix.values[row]?.[column] ?? 0}
-                  optimal={isPaired(optimal, said, wanted)}
-                  greedy={isPaired(greedy, said, wanted)}
+                  optimal={isOptimal(said, wanted)}
+                  greedy={isGreedy(said, wanted)}
                 />
               ))}
             </tr>
