@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/marker"
@@ -20,7 +21,7 @@ const (
 	// sureFrom is the confidence below which a mark goes to review. docs/accuracy.md says how it was chosen.
 	sureFrom = 0.75
 	// partialFrom is the coverage from which an answer that is not correct is partly so.
-	partialFrom     = 0.2
+	partialFrom     = 0.15
 	nonAnswerChance = 0.02
 	// foreignChance is low, since nothing was matched, but leaves the mark in doubt.
 	foreignChance = 0.45
@@ -92,24 +93,30 @@ func sumOfLargest(weights []float64, n int) float64 {
 
 // The bands of the score, which keep correct above partial above the rest.
 const (
-	leastCorrect = 0.8
+	leastCorrect = 0.75
 	leastPartial = 0.3
-	fullFrom     = 0.85 // the chance of being correct that earns full credit
+	bandGap      = 0.01
 )
+
+// Credit grows with the fourth root of the chance of being correct, from none at the first of these to full at the second:
+// teachers give much of the credit for an answer's first right idea.
+const noCreditAt, fullCreditAt = 0.1, 0.8
 
 func (item *Item) score(d decision) float64 {
 	if len(item.Points) > 1 {
 		return item.rubricScore(d)
 	}
+	root := func(x float64) float64 { return math.Sqrt(math.Sqrt(x)) }
+	credit := (root(d.credit) - root(noCreditAt)) / (root(fullCreditAt) - root(noCreditAt))
 	switch d.verdict {
 	case Correct:
-		return leastCorrect + float64((1-leastCorrect)*min(1, max(0, d.credit-0.5)/(fullFrom-0.5)))
+		return min(max(credit, leastCorrect), 1)
 	case Partial:
-		return leastPartial + float64(0.9*min(d.credit, 0.5))
+		return min(max(credit, leastPartial), leastCorrect-bandGap)
 	case NonAnswer:
 		return 0
 	}
-	return min(d.credit, 0.5) / 2
+	return min(max(credit, 0), leastPartial-bandGap)
 }
 
 // rubricScore is the share of the weight that was earned. An answer that also contradicts the rubric

@@ -80,6 +80,9 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 	if relation.Bond != meaning.Identical && r.Entry != nil && r.Entry.Directed && u.Entry != nil && u.Entry.Directed && isState(r) != isState(u) {
 		relation.Strength -= relation.Strength / 3 // "tiny" and "grows" are seldom about one thing
 	}
+	if (relation.Bond == meaning.Listed || relation.Bond == meaning.Synonym || relation.Bond == meaning.Narrower) && r.Class+u.Class == lexdata.Noun+lexdata.Verb {
+		relation.Strength -= relation.Strength / 5 // one of the two may be meant as its other part of speech
+	}
 	if r.Inverted != u.Inverted && r.Class != lexdata.Noun && u.Class != lexdata.Noun && !r.Degree && !u.Degree {
 		return relation.Reversed()
 	}

@@ -29,6 +29,9 @@ func pile(a *align.Alignment, report func(Finding)) {
 
 // parrot finds an answer that is the question again, with nothing added and no option chosen.
 func parrot(a *align.Alignment, report func(Finding)) {
+	if a.Reference.Restates && len(a.Taken) <= len(a.Links) && !a.Reference.Rearranges(a.Key.Question) {
+		return // so is the reference
+	}
 	inOrder, units := 0, 0
 	for unit, echo := range a.Answer.Echoes {
 		if a.Answer.Units[unit].Kind == claim.Denial || !echo.Repeats.Has(key.InQuestion|key.InOptions) && !a.Answer.Units[unit].Light {

@@ -110,15 +110,17 @@ func surplus(a *align.Alignment, report func(Finding)) {
 		if strays == 0 || list.Gloss {
 			continue
 		}
-		strength := wanted * min(1, 0.4+float64(0.3*float64(strays)))
-		kind := Surplus
-		if list.Or || a.Key.Demand.Several {
-			strength = wanted
+		f := Finding{Kind: Surplus, Strength: min(wanted, 1), Answer: stray}
+		switch bare := !a.Answer.Clauses[a.Answer.Units[stray.First].Clause].HasVerb; {
+		case list.Or && (strays > 1 || bare && !list.Slashed):
+			f.Kind = BothWays
+		case a.Key.Demand.Counted || a.Key.Demand.Any > 0:
+		case bare && !list.Slashed:
+			f.Strength *= min(1, 0.5+float64(0.25*float64(strays)))
+		default:
+			f.Strength /= 2
 		}
-		if list.Or && (strays > 1 || !a.Answer.Clauses[a.Answer.Units[stray.First].Clause].HasVerb) {
-			kind = BothWays
-		}
-		report(Finding{Kind: kind, Strength: min(strength, 1), Answer: stray})
+		report(f)
 	}
 }
 

@@ -166,6 +166,8 @@ type List struct {
 	Members []Range
 	Or      bool
 	Gloss   bool
+	// Slashed says that the "or" is a slash, which more often gives two names for one thing.
+	Slashed bool
 }
 
 // Parser reads the texts of one item.

@@ -38,6 +38,7 @@ const (
 	follows
 	and
 	or
+	slash
 	source
 	goal
 	agent
@@ -58,7 +59,7 @@ const (
 
 var cueNames = strings.Fields(`negator contrast hinders prevents unaffected unchanged retracts
 	yes no opener maybeOpener reason result supposes
-	condition sequence backwards relative causes follows and or source goal agent place company
+	condition sequence backwards relative causes follows and or slash source goal agent place company
 	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb`)
 
 // functional cues make a word part of the grammar, and so no unit.

@@ -120,6 +120,7 @@ func (s *Statement) extendList(unit int, joint cue) {
 	}
 	list := &s.Lists[len(s.Lists)-1]
 	list.Members, list.Or = append(list.Members, right), list.Or || joint.has(or)
+	list.Slashed = list.Slashed || joint.has(slash)
 }
 
 // addGloss makes the bracket that opens at piece i an alternative to the phrase before it.

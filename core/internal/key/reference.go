@@ -116,11 +116,11 @@ func (r *Reference) addContrast(slot, unit int) {
 
 func (r *Reference) hasNews() bool {
 	for i := range r.Needs {
-		if r.Needs[i].Weight > 0 && !r.Units[i].Light {
+		if n := &r.Needs[i]; n.Weight > 0 && !r.Units[i].Light && (!n.Agrees.Has(InQuestion) || n.Repeats.Has(InOptions) || r.Units[i].Class != lexdata.Verb) {
 			return true
 		}
 	}
-	return r.Total >= leastNews
+	return slices.ContainsFunc(r.Needs, func(n Need) bool { return n.Weight >= leastNews && !n.Agrees.Has(InQuestion) })
 }
 
 func (r *Reference) sum() {

@@ -88,6 +88,7 @@ func (at *Attempt) measure(references int) {
 	if strays == 0 {
 		f[plainGap] = (1 - f[Coverage]) * brevity * 10 / (10 + asked)
 	}
+	f[finished] *= brevity / float64(references)
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
 		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
@@ -144,7 +145,7 @@ func (at *Attempt) strays() float64 {
 // in a near copy of the reference; among many words of the student's own, the checks often misread.
 func plainness(kind check.Kind, strays, brevity float64) float64 {
 	switch kind {
-	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded:
+	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded, check.Parrot:
 		return brevity
 	case check.Shortfall, check.Omission:
 		strays *= 4

@@ -22,7 +22,7 @@ func (e *Examination) IsNonAnswer() bool {
 	}
 	for _, attempts := range e.Points {
 		for i := range attempts {
-			if attempts[i].Verbatim {
+			if attempts[i].Verbatim || attempts[i].Features[Coverage] > 0.75 && !a.Shrugs {
 				return false
 			}
 		}

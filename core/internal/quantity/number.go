@@ -311,6 +311,9 @@ func (c *cursor) spelledFraction(numerator float64) (Quantity, bool) {
 			return Quantity{}, false
 		}
 	}
+	if numerator == denominator {
+		return Quantity{}, false // "two halves" counts them
+	}
 	c.at++
 	return fraction(numerator, denominator), true
 }
