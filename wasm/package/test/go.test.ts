@@ -24,7 +24,8 @@ test("another module can use the Go library", async () => {
   writeFileSync(join(cwd, "main.go"), program);
   const go = (...args) => run("go", args, { cwd });
   await go("mod", "init", "example.org/app");
-  await go("mod", "edit", `-replace=github.com/gistmark/gistmark=${root}`);
-  await go("get", "github.com/gistmark/gistmark/core");
+  const module = "github.com/gistmark/gistmark";
+  await go("mod", "edit", `-require=${module}@v0.0.0`, `-replace=${module}=${root}`);
+  await go("mod", "tidy");
   expect((await go("run", ".")).stdout).toBe("correct <nil>\n");
 });
