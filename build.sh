@@ -203,7 +203,7 @@ run_script() {
 }
 
 bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
-bench_edge() { once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
+bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
 
 bench_all() {
   for part in bridge edge; do "bench_$part"; done

@@ -9,11 +9,23 @@ const answers = [
   "The metal is a beter conducter than wood becuase it's electrons carry 200 times more thermal energy.",
   "Maybe wood conducts heat better than metal, or it doesn't. Two degrees colder?",
   "I don't know",
+  "It isn't the <b>wood</b> that is heated by the soup; neither H2O nor air, which are less dense, can warm it at all.",
+  "- no, 3.5 kg × 9.8 m/s² = 34 N (about one-half, or 50%)\n- the first is faster than the second… “it’s cold” 🙂",
+  "Wood is an insulator: it prevents conduction, so that without free electrons nothing moves from soup to hand.",
 ];
+
+// The speller indexes the words of each first letter when it first meets a misspelling with that letter.
+const misspelt = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => `${letter}orlent`).join(" ");
+
+const choice = { question: "Is a 2 kg whale calf a fish or a mammal? Yes or no?", references: ["A mammal", "20 N"] };
 
 const requests: [route: string, body: object][] = [
   ["grade", { item: { question, references, misconceptions, synonyms: [["heat", "warmth"]] }, answer: answers[0] }],
   ["grade", { item: { question, points }, answers }],
+  ["grade", { item: { question, references, misconceptions }, answers: [...answers, misspelt] }],
+  ["grade", { item: choice, answers: ["a mamal, not a fish", "fish or mammal", "twenty newtons", "0.02 kN", "yes"] }],
+  ["similarity", { a: answers[0], b: answers[1] }],
+  ["similarity", { a: "heat flows", b: "energy moves", measure: "wup" }],
   ["grade", { item: { question, context: question, references, marked }, answers }],
   ["grade", { lessonId: "?", itemId: "?", answer: "" }],
 ];

@@ -29,13 +29,20 @@ async function startMeasured(modules) {
   };
 }
 
+let resent = 0;
+
 function post(worker, body) {
   return new Promise((resolve, reject) => {
-    request(`${worker.url}/v1/grade`, { method: "POST", agent }, async (response) => {
+    const sent = request(`${worker.url}/v1/grade`, { method: "POST", agent }, async (response) => {
       resolve(JSON.parse(Buffer.concat(await response.toArray())));
-    })
-      .on("error", reject)
-      .end(JSON.stringify(body));
+    });
+    // workerd closes a connection that has been idle for five seconds, perhaps just as it is used again.
+    sent.on("error", (error) => {
+      if (!sent.reusedSocket) return reject(error);
+      resent++;
+      resolve(post(worker, body));
+    });
+    sent.end(JSON.stringify(body));
   });
 }
 
@@ -57,9 +64,10 @@ async function cpuOfPost(worker, body) {
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function measureColdStarts(modules) {
-  const contents = "export default { fetch: () => Response.json({}) }";
+  const contents = "export default { fetch: async (request) => Response.json(await request.json()) }";
   const empty = await startMeasured([{ type: "ESModule", path: "index.js", contents }]);
   const runtimeAlone = empty.cpu();
+  report("an empty Worker's first request", `${(await cpuOfPost(empty, {})).toFixed(1)} ms`);
   await empty.close();
   const [startUps, firsts] = [[], []];
   for (let i = 0; i < 5; i++) {
@@ -107,6 +115,7 @@ async function measureLoad(worker) {
     "a warm request (serving thread, all threads)",
     `${each(worker.cpu() - before)}, ${each(worker.allCPU() - allBefore)}`,
   );
+  report("sent again, on finding an idle connection closed", resent);
   report("wasm memory after each quarter", samples.map(({ memory }) => megabytes(memory)).join(", "));
   report("workerd's memory after each quarter", samples.map(({ resident }) => megabytes(resident)).join(", "));
   const [, half, , end] = samples;
