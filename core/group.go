@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/learn"
 )
@@ -39,6 +40,6 @@ func (g *Grader) Group(item *Item, answers []string) ([][]int, error) {
 			groups = append(groups, group)
 		}
 	}
-	slices.SortFunc(groups, func(a, b []int) int { return cmp.Or(len(b)-len(a), a[0]-b[0]) })
+	sort.Slice(groups, func(a, b int) bool { return cmp.Or(len(groups[b])-len(groups[a]), groups[a][0]-groups[b][0]) < 0 })
 	return groups, nil
 }

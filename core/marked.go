@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/learn"
@@ -13,40 +14,61 @@ var verdicts = [...]Verdict{Correct, Partial, Contradictory, Incorrect, NonAnswe
 
 func learnVerdict(v Verdict) learn.Verdict { return learn.Verdict(slices.Index(verdicts[:], v)) }
 
-// A learner marks the answers to one item in the light of the teacher's marks.
+// A learner marks the answers to one item in the light of the teacher's marks. It serves one call.
 type learner struct {
 	*Grader
+	*marking
+	// item is the caller's, or a copy of it with borrowed references.
 	item *Item
 	key  *key.Key
 	// itemHash stands for all of the item that a judgement and its wording depend on: not for its marks.
 	itemHash uint64
-	*marking
+	opinions *learn.Judge
 }
 
 // A marking is what is made of an item's marks, once for all its answers.
 type marking struct {
 	// standing indexes item.Marked: for each of the model's examples, the latest mark of that answer.
 	standing []int
-	// examples finds a marked answer's place in standing by the hash of its canonical form.
+	// examples finds a marked answer's place in standing by its answerHash.
 	examples map[uint64]int
-	fitted   *learn.Model
+	// borrowed indexes item.Marked too: the answers that serve as references in an item that has none.
+	borrowed []int
 	bounds   scoreBounds
+	fitted   *learn.Model
 }
 
 func (g *Grader) newLearner(item *Item) *learner {
-	l := &learner{Grader: g, item: item, key: g.keyOf(item), itemHash: item.hash()}
+	l := &learner{Grader: g, item: item, itemHash: item.hash()}
 	id := cacheKey{item: l.itemHash, content: item.marksHash()}
-	var ok bool
-	if l.marking, ok = g.learnt.markings.get(id); !ok {
-		l.marking = l.newMarking()
+	if l.marking, _ = g.learnt.markings.get(id).(*marking); l.marking == nil {
+		l.marking = newMarking(item)
+	}
+	if len(l.borrowed) > 0 {
+		l.item = new(*item)
+		l.item.References = make([]string, len(l.borrowed))
+		for n, i := range l.borrowed {
+			l.item.References[n] = item.Marked[i].Answer
+		}
+		l.itemHash = l.item.hash()
+	}
+	if l.key = g.keyOf(l.item); l.fitted == nil {
+		l.fit()
 		g.learnt.markings.add(id, l.marking, l.fitted.Size())
 	}
+	l.opinions = l.fitted.NewJudge()
 	return l
 }
 
-func (l *learner) newMarking() *marking {
-	m := &marking{examples: make(map[uint64]int, len(l.item.Marked))}
-	for i, mark := range l.item.Marked {
+const (
+	mostBorrowed    = 3
+	longestBorrowed = 1000 // bytes
+	borrowedChance  = 0.1
+)
+
+func newMarking(item *Item) *marking {
+	m := &marking{examples: make(map[uint64]int, len(item.Marked))}
+	for i, mark := range item.Marked {
 		id := answerHash(mark.Answer)
 		if at, ok := m.examples[id]; ok {
 			m.standing[at] = i
@@ -54,14 +76,31 @@ func (l *learner) newMarking() *marking {
 			m.examples[id], m.standing = len(m.standing), append(m.standing, i)
 		}
 	}
-	examples := make([]learn.Example, len(m.standing))
-	for at, i := range m.standing {
+	keyless := len(item.References)+len(item.Points) == 0
+	for _, i := range m.standing {
+		mark := &item.Marked[i]
+		m.bounds.add(mark)
+		// Taking the first few keeps the key, and so the caches, as they are when more marks come.
+		if keyless && mark.Verdict == Correct && len(m.borrowed) < mostBorrowed &&
+			len(mark.Answer) <= longestBorrowed && strings.TrimSpace(mark.Answer) != "" {
+			m.borrowed = append(m.borrowed, i)
+		}
+	}
+	return m
+}
+
+func (l *learner) fit() {
+	examples := make([]learn.Example, len(l.standing))
+	for at, i := range l.standing {
 		mark := &l.item.Marked[i]
 		examples[at] = learn.Example{Sketch: l.sketch(&attempt{text: mark.Answer}), Verdict: learnVerdict(mark.Verdict)}
-		m.bounds.add(mark)
+		if slices.Contains(l.borrowed, i) {
+			// That it matches itself says nothing of how well the marker does on this item.
+			prior := learn.Prior{Verdict: learn.Partial, Correct: borrowedChance}
+			examples[at].Sketch = learn.NewSketch(l.judge(l.item, l.key, mark.Answer), prior, l.item.ExactSpelling)
+		}
 	}
-	m.fitted = learn.Fit(l.dictionary, examples)
-	return m
+	l.fitted = learn.Fit(l.dictionary, examples)
 }
 
 // markOf returns the index of the teacher's mark for this very answer.
@@ -88,12 +127,12 @@ func (l *learner) judgementOf(a *attempt) *marker.Judgement {
 
 func (l *learner) sketch(a *attempt) *learn.Sketch {
 	id := cacheKey{item: l.itemHash, content: textHash(a.text)}
-	s, ok := l.learnt.sketches.get(id)
+	s, ok := l.learnt.answers.get(id).(*learn.Sketch)
 	if !ok {
 		j := l.judgementOf(a)
 		d := l.item.decide(j)
 		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct}, l.item.ExactSpelling)
-		l.learnt.sketches.add(id, s, s.Size())
+		l.learnt.answers.add(id, s, s.Size())
 	}
 	return s
 }
@@ -111,7 +150,7 @@ func (l *learner) grade(text string) Result {
 		r.Score = l.ownScore(mark, r.Score)
 		return r
 	}
-	o := l.fitted.Judge(l.sketch(a))
+	o := l.opinions.Judge(l.sketch(a))
 	d := decision{verdict: verdicts[o.Verdict], correct: o.Correct}
 	if o.Like < 0 {
 		r := l.report(a, d)

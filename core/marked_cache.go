@@ -5,67 +5,65 @@ import (
 	"math"
 	"sync"
 
-	"github.com/hashicorp/golang-lru/v2/simplelru"
-
 	"github.com/gistmark/gistmark/core/internal/learn"
 )
 
 // learnt keeps the work of marking a class, so that one more mark repeats little of it.
 type learnt struct {
-	sketches *cache[*learn.Sketch]
-	reports  *cache[Result]
-	markings *cache[*marking]
+	// answers holds sketches and reports.
+	answers, markings cache
 }
 
 func newLearnt() *learnt {
 	const megabyte = 1 << 20
-	return &learnt{newCache[*learn.Sketch](4 * megabyte), newCache[Result](2 * megabyte), newCache[*marking](megabyte)}
+	return &learnt{answers: cache{room: 6 * megabyte}, markings: cache{room: megabyte / 2}}
 }
 
 // A cacheKey holds hashes of 64 bits under a random seed, so that no text is kept and none can be made to collide.
 type cacheKey struct {
 	item, content uint64
-	// verdict and review tell the reports on one answer apart.
-	verdict learn.Verdict
+	// verdict and review tell the reports on one answer apart, and from its sketch.
+	verdict Verdict
 	review  bool
 }
 
-// A cache keeps the values most recently used, up to a number of bytes, and always the latest.
-type cache[V any] struct {
-	mutex sync.Mutex
-	lru   *simplelru.LRU[cacheKey, sized[V]]
-	room  int
+// A cache keeps values up to a number of bytes, and always the latest. It evicts at random: evicting the oldest
+// would keep nothing of use from one pass over a class that is a little too large.
+type cache struct {
+	mutex  sync.Mutex
+	values map[cacheKey]sized
+	room   int
 }
 
-type sized[V any] struct {
-	value V
+type sized struct {
+	value any
 	size  int
 }
 
-func newCache[V any](bytes int) *cache[V] {
-	c := &cache[V]{room: bytes}
-	c.lru, _ = simplelru.NewLRU(math.MaxInt32, func(_ cacheKey, evicted sized[V]) { c.room += evicted.size })
-	return c
-}
-
-func (c *cache[V]) get(key cacheKey) (V, bool) {
+// get returns nil for a key that the cache lacks.
+func (c *cache) get(key cacheKey) any {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	kept, ok := c.lru.Get(key)
-	return kept.value, ok
+	return c.values[key].value
 }
 
-func (c *cache[V]) add(key cacheKey, value V, size int) {
-	const overhead = 160 // of the list and the map
+func (c *cache) add(key cacheKey, value any, size int) {
+	const overhead = 128 // of the map
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if c.lru.Contains(key) {
-		return
+	if c.values == nil {
+		c.values = map[cacheKey]sized{}
 	}
-	c.lru.Add(key, sized[V]{value, size + overhead})
-	for c.room -= size + overhead; c.room < 0 && c.lru.Len() > 1; {
-		c.lru.RemoveOldest()
+	c.room += c.values[key].size - (size + overhead)
+	delete(c.values, key)
+	for other, evicted := range c.values {
+		if c.room >= 0 {
+			break
+		}
+		c.room += evicted.size
+		delete(c.values, other)
 	}
+	c.values[key] = sized{value, size + overhead}
 }
 
 var hashSeed = sync.OnceValue(maphash.MakeSeed)

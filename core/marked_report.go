@@ -1,8 +1,8 @@
 package core
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -13,19 +13,34 @@ import (
 // Its wording is kept, since one more mark changes the odds of every answer and the verdicts of few.
 func (l *learner) report(a *attempt, d decision, marked ...Evidence) Result {
 	confidence := rounded(max(d.correct, 1-d.correct))
-	id := cacheKey{l.itemHash, textHash(a.text), learnVerdict(d.verdict), confidence < sureFrom}
-	r, ok := l.learnt.reports.get(id)
+	id := cacheKey{l.itemHash, textHash(a.text), d.verdict, confidence < sureFrom}
+	r, ok := l.learnt.answers.get(id).(Result)
 	if !ok {
 		j := l.item.conform(l.judgementOf(a), d)
 		d.credit = l.item.credit(j)
 		r = l.item.report(d, j)
-		l.learnt.reports.add(id, r, r.size())
+		l.learnt.answers.add(id, r, r.size())
 	}
 	if r.Confidence = confidence; len(l.item.Points) <= 1 {
 		d.credit = d.correct
 		r.Score = rounded(l.item.score(d))
 	}
-	return r.cloneAfter(marked)
+	r = r.cloneAfter(marked)
+	if len(l.borrowed) > 0 {
+		l.creditBorrowed(r.Evidence)
+	}
+	return r
+}
+
+// creditBorrowed makes the spans in borrowed references point to the marked answers that they are.
+func (l *learner) creditBorrowed(evidence []Evidence) {
+	for _, e := range evidence {
+		for i := range e.Spans {
+			if span := &e.Spans[i]; span.Source == InReference {
+				span.Source, span.Index = InMarked, new(l.borrowed[*span.Index])
+			}
+		}
+	}
 }
 
 // conform returns a copy of a judgement whose points bear out a verdict, changing those that were least sure.
@@ -36,7 +51,7 @@ func (item *Item) conform(j *marker.Judgement, d decision) *marker.Judgement {
 	for i := range ranked {
 		ranked[i] = &c.Points[i]
 	}
-	slices.SortStableFunc(ranked, func(a, b *marker.PointJudgement) int { return cmp.Compare(b.Correct, a.Correct) })
+	sort.SliceStable(ranked, func(a, b int) bool { return ranked[a].Correct > ranked[b].Correct })
 	needed := item.pointsNeeded()
 	least, most := 0, needed-1
 	switch d.verdict {
@@ -116,7 +131,7 @@ func (r Result) cloneAfter(first []Evidence) Result {
 
 // size is about the bytes that a result holds.
 func (r *Result) size() int {
-	size := 1400 + len(r.Feedback) + 32*len(r.Points)
+	size := 600 + len(r.Feedback) + 32*len(r.Points)
 	for _, e := range r.Evidence {
 		size += 56 + len(e.Message) + 48*len(e.Spans)
 	}

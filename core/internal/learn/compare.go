@@ -1,8 +1,8 @@
 package learn
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
@@ -79,7 +79,7 @@ func byID(order []int, atoms []atom) []int {
 	for i := range atoms {
 		order = append(order, i)
 	}
-	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(atoms[i].id, atoms[j].id), i-j) })
+	sort.SliceStable(order, func(i, j int) bool { return atoms[order[i]].id < atoms[order[j]].id })
 	return order
 }
 
@@ -190,11 +190,13 @@ func (c *comparer) leavesNothing() bool {
 	return len(c.onlyA)+len(c.onlyB) == 0 || news && idleA && idleB && !(echoesA && echoesB)
 }
 
+const mostIdle = 4
+
 func idle(atoms []atom, only []int) (all, any bool) {
 	for _, i := range only {
 		if !atoms[i].is(light|given) || atoms[i].is(negated) {
 			return false, true
 		}
 	}
-	return true, len(only) > 0
+	return len(only) <= mostIdle, len(only) > 0
 }

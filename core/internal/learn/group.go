@@ -3,6 +3,7 @@ package learn
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
@@ -118,7 +119,9 @@ func (v vocabulary) synonyms(dictionary *meaning.Dictionary) map[uint32]uint32 {
 	for _, u := range v {
 		uses = append(uses, u)
 	}
-	slices.SortFunc(uses, func(a, b *use) int { return cmp.Or(b.count-a.count, cmp.Compare(a.id, b.id)) })
+	sort.Slice(uses, func(a, b int) bool {
+		return cmp.Or(uses[b].count-uses[a].count, cmp.Compare(uses[a].id, uses[b].id)) < 0
+	})
 	var index meaning.Index
 	var heads []uint32
 	for _, u := range uses[:min(len(uses), mostMerged)] {

@@ -1,49 +1,88 @@
 package learn
 
-// An index gives the cosine of any sketch with each of a fixed list, at the cost of the features that they share.
+// An index gives the products of any vector with each of a fixed list, at the cost of the features that they share.
 type index struct {
-	// postings are in order of feature, and runs says where each feature's lie.
+	sketches []*Sketch
+	// postings are grouped by feature, and runs says where each feature's lie.
 	postings []posting
-	runs     map[uint32][2]int32
-	size     int
+	runs     map[uint32]run
 }
 
 type posting struct {
-	sketch int32
-	weight float32
+	sketch  uint16
+	weights [spaces]uint8
 }
 
+type run struct{ start, end int32 }
+
 func newIndex(sketches []*Sketch) *index {
-	x := &index{runs: map[uint32][2]int32{}, size: len(sketches)}
+	x, total := &index{sketches: sketches, runs: map[uint32]run{}}, 0
+	const unplaced = -1 // and end counts the postings
 	for _, s := range sketches {
+		total += len(s.features)
 		for _, f := range s.features {
-			x.runs[f.id] = [2]int32{-1, x.runs[f.id][1] + 1}
+			x.runs[f.id] = run{unplaced, x.runs[f.id].end + 1}
 		}
 	}
+	x.postings = make([]posting, total)
 	next := int32(0)
 	for i, s := range sketches {
 		for _, f := range s.features {
-			run := x.runs[f.id]
-			if count := run[1]; run[0] < 0 {
-				run, next = [2]int32{next, next}, next+count
-				x.postings = append(x.postings, make([]posting, count)...)
+			r := x.runs[f.id]
+			if r.start == unplaced {
+				r, next = run{next, next}, next+r.end
 			}
-			x.postings[run[1]] = posting{int32(i), f.weight}
-			x.runs[f.id] = [2]int32{run[0], run[1] + 1}
+			x.postings[r.end] = posting{uint16(i), f.weights}
+			x.runs[f.id] = run{r.start, r.end + 1}
 		}
 	}
 	return x
 }
 
-func (x *index) cosines(s *Sketch) []float64 {
-	cosines := make([]float64, x.size)
+// multiply fills a row, which has a place for each of the index's sketches.
+func (x *index) multiply(row []products, s *Sketch) {
+	clear(row)
 	for _, f := range s.features {
-		run := x.runs[f.id]
-		for _, p := range x.postings[run[0]:run[1]] {
-			cosines[p.sketch] += float64(float64(p.weight) * float64(f.weight))
+		r := x.runs[f.id]
+		a, b, c := int32(f.weights[linear]), int32(f.weights[radial]), int32(f.weights[wording])
+		for _, p := range x.postings[r.start:r.end] {
+			sums := &row[p.sketch]
+			sums[linear] += a * int32(p.weights[linear])
+			sums[radial] += b * int32(p.weights[radial])
+			sums[wording] += c * int32(p.weights[wording])
 		}
 	}
-	return cosines
 }
 
-func covariance(cosine float64) float64 { return 0.7 + float64(8*cosine) }
+// The variances of the kernel's other parts, and of the whole in log-odds.
+const (
+	constantVariance = 0.07
+	radialVariance   = 3.2
+	amplitude        = 3
+)
+
+// covariance is the kernel: how far a teacher who differs from the marker on one answer will do so on the other.
+func covariance(a, b *vector, p *products) float64 {
+	const one = unit * unit
+	decay := 4 * one / float64(4*one+a.squares[radial]+b.squares[radial]-2*p[radial])
+	decay *= decay // twice, for a rational quadratic that is close to a Gaussian and needs no exponential
+	return amplitude * (constantVariance + float64(p[linear])/one - (a.lean + b.lean) + float64(radialVariance*decay*decay))
+}
+
+// likeness is the cosine of two wordings.
+func likeness(p *products) float64 { return min(1, float64(p[wording])/(unit*unit)) }
+
+// covariances returns the kernel of every two of the index's sketches.
+func (x *index) covariances() [][]float32 {
+	n := len(x.sketches)
+	matrix, cells, row := make([][]float32, n), make([]float32, n*n), make([]products, n)
+	for i, s := range x.sketches {
+		matrix[i] = cells[i*n : (i+1)*n]
+		x.multiply(row, s)
+		for j, other := range x.sketches[:i+1] {
+			c := float32(covariance(&s.vector, &other.vector, &row[j]))
+			matrix[i][j], matrix[j][i] = c, c
+		}
+	}
+	return matrix
+}

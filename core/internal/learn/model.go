@@ -9,112 +9,100 @@ import (
 
 // Example is a marked answer.
 type Example struct {
-	*Sketch
+	Sketch  *Sketch
 	Verdict Verdict
 }
 
 // Model is what was learnt from some marks. It is safe for concurrent use.
 type Model struct {
+	*index
 	dictionary *meaning.Dictionary
-	examples   []Example
-	index      *index
-	pulls      []float64
+	marks      []Verdict
+	// pulls has, for each verdict, how hard each example pulls like answers towards it: from -1 to 1, which bounds
+	// the harm of a slip. The verdicts other than Correct contend only among the examples that are not correct.
+	pulls [verdicts][]float64
+	// fromOthers is what the other examples add to each one's log-odds of being correct.
+	fromOthers []float64
 }
 
-// Fit learns from marks.
+// Fit learns from at most 65,536 marks. Of two like ones, the later counts for more where it must choose.
 func Fit(dictionary *meaning.Dictionary, examples []Example) *Model {
-	n := len(examples)
-	sketches, logits, rows := make([]*Sketch, n), make([]float64, n), make([][]float64, n)
+	m := &Model{dictionary: dictionary, marks: make([]Verdict, len(examples))}
+	sketches := make([]*Sketch, len(examples))
+	var all, wrong []int
 	for i, e := range examples {
-		sketches[i], logits[i] = e.Sketch, logit(e.Prior.Correct)
-	}
-	m := &Model{dictionary, examples, newIndex(sketches), make([]float64, n)}
-	for i, e := range examples {
-		rows[i] = m.index.cosines(e.Sketch)
-		for j, c := range rows[i] {
-			rows[i][j] = covariance(c)
+		sketches[i], m.marks[i], all = e.Sketch, e.Verdict, append(all, i)
+		if e.Verdict != Correct {
+			wrong = append(wrong, i)
 		}
 	}
-	for range 30 {
-		for i, e := range examples {
-			target := 0.0
-			if e.Verdict == Correct {
-				target = 1
-			}
-			step := (target - logistic.Sigmoid(logits[i]) - m.pulls[i]) / (1 + rows[i][i]/4)
-			m.pulls[i] += step
-			for j, c := range rows[i] {
-				logits[j] += float64(step * c)
+	m.index = newIndex(sketches)
+	covariances := m.covariances()
+	m.pulls[Correct] = m.solve(covariances, all, Correct, 1e-3)
+	for v := Partial; v < verdicts; v++ {
+		m.pulls[v] = m.solve(covariances, wrong, v, 1e-2)
+	}
+	m.fromOthers = make([]float64, len(examples))
+	for i, row := range covariances {
+		for j, c := range row {
+			if j != i {
+				m.fromOthers[i] += float64(float64(c) * m.pulls[Correct][j])
 			}
 		}
 	}
 	return m
 }
 
+// logitOf is the marker's log-odds for a verdict; for any but Correct, given that the answer is not correct.
+func (s *Sketch) logitOf(v Verdict) float64 {
+	switch {
+	case v == Correct:
+		return s.logit
+	case v == s.prior.Verdict || v == Partial && s.prior.Verdict == Correct:
+		return 0
+	case v == NonAnswer:
+		return -4
+	}
+	return -1.2
+}
+
+// solve finds the likeliest pulls for one verdict against the rest, by ascent on one example at a time
+// (Shalev-Shwartz and Zhang's dual coordinate ascent). It shuffles examples.
+func (m *Model) solve(covariances [][]float32, examples []int, v Verdict, tolerance float64) []float64 {
+	const mostRounds = 40
+	pulls, logits := make([]float64, len(m.marks)), make([]float64, len(m.marks))
+	for _, i := range examples {
+		logits[i] = m.sketches[i].logitOf(v)
+	}
+	for round, worst := 0, 1.0; round < mostRounds && worst > tolerance; round++ {
+		worst = 0
+		for n := range examples { // in a fixed order, the ascent can be very slow
+			other := mix(uint32(round), uint32(n)) % uint32(n+1)
+			examples[n], examples[other] = examples[other], examples[n]
+		}
+		for _, i := range examples {
+			gap := -logistic.Sigmoid(logits[i]) - pulls[i]
+			if m.marks[i] == v {
+				gap++
+			}
+			if worst = max(worst, math.Abs(gap)); math.Abs(gap) <= tolerance/2 {
+				continue
+			}
+			step := gap / (1 + float64(covariances[i][i])/4)
+			pulls[i] += step
+			for j, c := range covariances[i] {
+				logits[j] += float64(step * float64(c))
+			}
+		}
+	}
+	return pulls
+}
+
 // Size is about the bytes that the model holds.
 func (m *Model) Size() int {
-	size := 8*len(m.index.postings) + 24*len(m.index.runs)
-	for _, e := range m.examples {
-		size += e.Size()
+	size := 6*len(m.postings) + 24*len(m.runs)
+	for _, s := range m.sketches {
+		size += s.Size() + 8*verdicts
 	}
 	return size
-}
-
-// Opinion is what a Model makes of an answer.
-type Opinion struct {
-	Verdict Verdict
-	// Correct is the chance that the teacher would call the answer correct.
-	Correct float64
-	// Like is the example that best explains the verdict, or -1. Same says that it says the same thing.
-	Like int
-	Same bool
-}
-
-// Judge gives the model's opinion.
-func (m *Model) Judge(s *Sketch) Opinion {
-	cosines, sum, nearest := m.index.cosines(s), logit(s.Prior.Correct), -1
-	for i, c := range cosines {
-		sum += float64(m.pulls[i] * covariance(c))
-		if c > 0.3 && (nearest < 0 || c >= cosines[nearest]) {
-			nearest = i
-		}
-	}
-	o := Opinion{Verdict: s.Prior.Verdict, Correct: logistic.Sigmoid(sum), Like: -1}
-	if nearest >= 0 {
-		c, e := comparer{dictionary: m.dictionary}, m.examples[nearest]
-		switch c.compare(&s.gist, &e.gist) {
-		case same:
-			o = Opinion{e.Verdict, 0.05, nearest, true}
-			if e.Verdict == Correct {
-				o.Correct = 0.95
-			}
-			return o
-		case clashing:
-			if e.Verdict == Correct {
-				o.Correct = min(o.Correct, s.Prior.Correct)
-			}
-		default:
-			if (e.Verdict == Correct) == (o.Correct >= 0.5) {
-				o.Like, o.Verdict = nearest, e.Verdict
-			}
-		}
-	}
-	if o.Correct >= 0.5 {
-		o.Verdict = Correct
-	} else if o.Verdict == Correct {
-		o.Verdict = Partial
-	}
-	return o
-}
-
-// logit is the inverse of logistic.Sigmoid. Like it, it gives the same bits on every host.
-func logit(p float64) float64 {
-	p = min(max(p, 1e-4), 1-1e-4)
-	fraction, doublings := math.Frexp(p / (1 - p))
-	z := (fraction - 1) / (fraction + 1)
-	series := 0.0
-	for term := 25.0; term >= 1; term -= 2 {
-		series = 1/term + float64(series*z*z)
-	}
-	return float64(2*z*series) + float64(float64(doublings)*math.Ln2)
 }

@@ -1,5 +1,7 @@
 package learn
 
+import "sort"
+
 // Answers are the distinct answers of a class. They are sketched on demand, since all the sketches might not fit in memory.
 type Answers struct {
 	// Counts says how many students gave each.
@@ -7,14 +9,111 @@ type Answers struct {
 	Sketch func(i int) *Sketch
 }
 
-// Next returns the answer whose mark would teach the model most. There is at least one.
+// The choice is made among the answers most in doubt, in the light of the marks most like them.
+const (
+	mostCandidates = 160
+	mostHeeded     = 120
+)
+
+const (
+	// markNoise is the variance of a mark as a measurement of log-odds.
+	markNoise = 4.5
+	// ownWorth is what settling an answer's own doubt is worth, beside teaching about others.
+	ownWorth = 4
+	teaching = 0.4
+)
+
+type candidate struct {
+	answer int
+	// doubt is the variance of the answer's mark.
+	doubt, count float64
+}
+
+// Next returns the answer whose mark would teach the model most: the one that is itself in doubt,
+// and would remove most of the doubt about the others. There is at least one.
 func (m *Model) Next(answers Answers) int {
+	candidates := m.candidates(answers)
+	sketches := make([]*Sketch, len(candidates))
+	for i, c := range candidates {
+		sketches[i] = answers.Sketch(c.answer)
+	}
+	covariances := m.posterior(sketches)
 	best, most := 0, 0.0
-	for i, count := range answers.Counts {
-		p := m.Judge(answers.Sketch(i)).Correct
-		if doubt := p * (1 - p) * float64(count); doubt > most {
-			best, most = i, doubt
+	for i, c := range candidates {
+		// Its mark moves the others' log-odds by their covariance with it, and their chances by that times their doubt.
+		removed := 0.0
+		for n, other := range candidates {
+			if moved := covariances[i][n] * other.doubt; n != i {
+				removed += float64(other.count * moved * moved)
+			}
+		}
+		gain := teaching*removed*c.doubt/(1+float64(c.doubt*covariances[i][i])) + float64((ownWorth+c.count-1)*c.doubt)
+		if gain > most {
+			best, most = i, gain
 		}
 	}
-	return best
+	return candidates[best].answer
+}
+
+func (m *Model) candidates(answers Answers) []candidate {
+	candidates, judge := make([]candidate, len(answers.Counts)), m.NewJudge()
+	for i, count := range answers.Counts {
+		p := judge.Judge(answers.Sketch(i)).Correct
+		candidates[i] = candidate{i, p * (1 - p), float64(count)}
+	}
+	sort.SliceStable(candidates, func(i, j int) bool {
+		return candidates[i].doubt*candidates[i].count > candidates[j].doubt*candidates[j].count
+	})
+	return candidates[:min(len(candidates), mostCandidates)]
+}
+
+// posterior returns the covariances of some answers' log-odds that are left after the marks.
+func (m *Model) posterior(sketches []*Sketch) [][]float64 {
+	heeded := m.likest(sketches)
+	all := append(make([]*Sketch, 0, len(sketches)+len(heeded)), sketches...)
+	for _, i := range heeded {
+		all = append(all, m.sketches[i])
+	}
+	left := make([][]float64, len(all)) // the lower triangle, until the end
+	for i, row := range newIndex(all).covariances() {
+		left[i] = make([]float64, max(i+1, len(sketches)))
+		for j := range left[i] {
+			left[i][j] = float64(row[j])
+		}
+	}
+	for last := len(all) - 1; last >= len(sketches); last-- {
+		mark := left[last]
+		variance := mark[last] + markNoise
+		for i := range last {
+			share := mark[i] / variance
+			for j, c := range mark[:i+1] {
+				left[i][j] -= float64(share * c)
+			}
+		}
+	}
+	for i := range sketches {
+		for j := range i {
+			left[j][i] = left[i][j]
+		}
+	}
+	return left[:len(sketches)]
+}
+
+// likest returns the examples, at most mostHeeded, that are most like one of some answers.
+func (m *Model) likest(sketches []*Sketch) []int {
+	examples, likest, row := make([]int, len(m.marks)), make([]int32, len(m.marks)), make([]products, len(m.marks))
+	for i := range examples {
+		examples[i] = i
+	}
+	if len(examples) <= mostHeeded {
+		return examples
+	}
+	for _, s := range sketches {
+		m.multiply(row, s)
+		for i := range row {
+			likest[i] = max(likest[i], row[i][wording])
+		}
+	}
+	sort.SliceStable(examples, func(i, j int) bool { return likest[examples[i]] > likest[examples[j]] })
+	return examples[:mostHeeded]
 }

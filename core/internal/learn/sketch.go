@@ -5,11 +5,9 @@
 package learn
 
 import (
-	"cmp"
 	"math"
-	"slices"
+	"sync/atomic"
 
-	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/marker"
 )
 
@@ -23,7 +21,7 @@ const (
 	Contradictory
 	Incorrect
 	NonAnswer
-	verdicts = int(iota)
+	verdicts = iota
 )
 
 // Prior is what the marker makes of an answer without the teacher's marks.
@@ -33,49 +31,56 @@ type Prior struct {
 	Correct float64
 }
 
-// Sketch is all that learning needs to know of an answer. It is never changed.
+// Sketch is all that learning needs to know of an answer. It is safe for concurrent use.
 type Sketch struct {
-	Prior Prior
 	gist
-	// features are in order of id, and have length 1 as a vector.
-	features []feature
+	vector
+	prior Prior
+	logit float64
+	// firm says that only the mark of a like answer may change the prior: the answer is a reference word for word,
+	// or the marker found nothing in it to read.
+	firm bool
+
+	serial uint64
+	// bearings remembers how the answer stands to some marked ones: each slot has one's serial above the bearing.
+	bearings [8]atomic.Uint64
 }
 
-type feature struct {
-	id     uint32
-	weight float32
-}
+var serials atomic.Uint64
 
 // NewSketch sketches an answer that has been judged.
 func NewSketch(j *marker.Judgement, prior Prior, exactSpelling bool) *Sketch {
-	s := &Sketch{Prior: prior, gist: newGist(j.Key, j.Answer, exactSpelling)}
-	features := []feature{{s.wording, 0.5}}
-	if s.stance != claim.NoStance {
-		features = append(features, feature{uint32(s.stance) + 8, 1})
-	}
-	previous := uint32(0)
-	for i := range s.atoms {
-		a := &s.atoms[i]
-		signed := mix(a.id, uint32(a.traits&negated))
-		features = append(features, feature{a.id, 0.7}, feature{signed, 0.7}, feature{mix(previous, signed), 0.7})
-		previous = signed
-	}
-	s.features = normalised(features)
+	s := &Sketch{gist: newGist(j.Key, j.Answer, exactSpelling), prior: prior, logit: logit(prior.Correct), serial: serials.Add(1)}
+	s.firm = prior.Verdict == NonAnswer || j.Answer.Text.Foreign || len(j.Points) == 1 && j.Points[0].Best.Verbatim
+	s.vector = newVector(j, s.logit)
 	return s
 }
 
-func normalised(features []feature) []feature {
-	slices.SortFunc(features, func(a, b feature) int { return cmp.Or(cmp.Compare(a.id, b.id), cmp.Compare(b.weight, a.weight)) })
-	features = slices.Clone(slices.CompactFunc(features, func(a, b feature) bool { return a.id == b.id }))
-	squares := 0.0
-	for _, f := range features {
-		squares += float64(float64(f.weight) * float64(f.weight))
+// Size is about the bytes that the sketch holds.
+func (s *Sketch) Size() int { return 224 + 48*cap(s.atoms) + 8*cap(s.features) }
+
+// bearingOn compares the answer with a marked one, unless it has lately done so.
+func (s *Sketch) bearingOn(marked *Sketch, c *comparer) bearing {
+	oldest := &s.bearings[0]
+	for i := range s.bearings {
+		if kept := s.bearings[i].Load(); kept>>2 == marked.serial {
+			return bearing(kept & 3)
+		} else if kept < oldest.Load() {
+			oldest = &s.bearings[i]
+		}
 	}
-	for i := range features {
-		features[i].weight = float32(float64(features[i].weight) / math.Sqrt(squares))
-	}
-	return features
+	b := c.compare(&s.gist, &marked.gist)
+	oldest.Store(marked.serial<<2 | uint64(b))
+	return b
 }
 
-// Size is about the bytes that the sketch holds.
-func (s *Sketch) Size() int { return 96 + 48*cap(s.atoms) + 8*cap(s.features) }
+// logit is the inverse of logistic.Sigmoid, from 1% to 99%. Like it, it gives the same bits on every host.
+func logit(p float64) float64 {
+	p = min(max(p, 0.01), 0.99)
+	fraction, doublings := math.Frexp(p / (1 - p))
+	z, series := (fraction-1)/(fraction+1), 0.0
+	for term := 25.0; term >= 1; term -= 2 {
+		series = 1/term + float64(series*z*z)
+	}
+	return float64(2*z*series) + float64(float64(doublings)*math.Ln2)
+}

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 )
@@ -71,7 +72,7 @@ func (c *comparer) rebinds() bool {
 
 // keepsStructure reports whether the paired atoms hang together alike in both answers. In doubt it says no.
 func (c *comparer) keepsStructure(ordered bool) bool {
-	slices.SortFunc(c.pairs, func(p, q pair) int { return p.a - q.a })
+	sort.Slice(c.pairs, func(i, j int) bool { return c.pairs[i].a < c.pairs[j].a })
 	for _, p := range c.pairs {
 		x, y := &c.a[p.a], &c.b[p.b]
 		if p.opposed || x.is(hedged) != y.is(hedged) || x.amount != nil && !sameAmount(x.amount, y.amount) {

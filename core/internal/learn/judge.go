@@ -1,0 +1,220 @@
+package learn
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/logistic"
+)
+
+// Opinion is what a Model makes of an answer.
+type Opinion struct {
+	Verdict Verdict
+	// Correct is the chance that the teacher would call the answer correct.
+	Correct float64
+	// Like is the example that best explains the verdict, or -1. Same says that it says the same thing.
+	Like int
+	Same bool
+}
+
+// A Judge applies a Model. It holds working memory, and is not safe for concurrent use.
+type Judge struct {
+	*Model
+	comparer comparer
+	products []products
+	// shifts is what the marks add to the answer's log-odds for each verdict.
+	shifts [verdicts]float64
+	// near holds the examples most like the answer, the likest first: those that are not correct, and those that are.
+	near [2][]neighbour
+}
+
+type neighbour struct {
+	example  int
+	likeness float64
+	bearing  bearing
+}
+
+// NewJudge returns a Judge.
+func (m *Model) NewJudge() *Judge {
+	return &Judge{Model: m, comparer: comparer{dictionary: m.dictionary}, products: make([]products, len(m.marks))}
+}
+
+const neighbours = 3 // on each side
+
+// The likeness from which an example…
+const (
+	backsFrom   = 0.15 // can back a verdict
+	crossesFrom = 0.4  // is taken to be about the same claim, if it clashes
+	likeFrom    = 0.5  // is shown as a like answer
+)
+
+// These were chosen by cross-validation.
+const (
+	shiftWeight, likestWeight = 0.8, 0.6
+	twinTrust                 = 1.6
+	// strainCost is the trust lost for each unit of a twin's pull beyond strainFrom, which one mark alone hardly needs.
+	strainCost, strainFrom = 12, 0.3
+	// outbacked is the share of a clashing example's likeness that a backer needs to prevail.
+	outbacked = 0.6
+	// heldAt is as far as a chance may rise when it is held back: not correct, and for review.
+	heldAt = 0.45
+)
+
+func side(correct bool) int {
+	if correct {
+		return 1
+	}
+	return 0
+}
+
+// Judge gives the model's opinion of an answer that is not one of its examples.
+func (j *Judge) Judge(s *Sketch) Opinion {
+	j.survey(s)
+	o := Opinion{Correct: j.chance(s), Like: -1}
+	if twin := j.twin(); twin != nil {
+		correct := j.marks[twin.example] == Correct
+		if chance := j.chanceByTwin(s, twin.example); (chance > o.Correct) == correct {
+			o.Correct = chance
+		}
+		if (o.Correct >= 0.5) == correct {
+			return Opinion{j.marks[twin.example], o.Correct, twin.example, true}
+		}
+	}
+	o.Correct = j.restrain(s, o.Correct)
+	backer := j.backer(o.Correct >= 0.5)
+	if o.Correct < 0.5 {
+		o.Verdict = j.fault(s, backer)
+	}
+	if backer != nil && (backer.likeness >= likeFrom || (o.Correct >= 0.5) != (s.prior.Verdict == Correct)) {
+		o.Like = backer.example
+	}
+	return o
+}
+
+// survey sets shifts and near.
+func (j *Judge) survey(s *Sketch) {
+	j.multiply(j.products, s)
+	j.shifts, j.near = [verdicts]float64{}, [2][]neighbour{j.near[0][:0], j.near[1][:0]}
+	for i, marked := range j.sketches {
+		c := covariance(&s.vector, &marked.vector, &j.products[i])
+		j.shifts[Correct] += float64(c * j.pulls[Correct][i])
+		for v := Partial; v < verdicts && j.marks[i] != Correct; v++ {
+			j.shifts[v] += float64(c * j.pulls[v][i])
+		}
+		near, n := &j.near[side(j.marks[i] == Correct)], neighbour{example: i, likeness: likeness(&j.products[i])}
+		at := len(*near)
+		for at > 0 && (*near)[at-1].likeness <= n.likeness {
+			at--
+		}
+		if at < neighbours {
+			*near = slices.Insert((*near)[:min(len(*near), neighbours-1)], at, n)
+		}
+	}
+	for _, near := range j.near {
+		for i := range near {
+			// A short answer can say the same in quite other words.
+			if marked := j.sketches[near[i].example]; near[i].likeness >= backsFrom || max(len(s.atoms), len(marked.atoms)) <= 4 {
+				near[i].bearing = s.bearingOn(marked, &j.comparer)
+			}
+		}
+	}
+}
+
+// chance is the chance of being correct, from the marker's odds, the marks as a whole, and the likest on each side.
+func (j *Judge) chance(s *Sketch) float64 {
+	sum := s.logit + float64(shiftWeight*j.shifts[Correct])
+	for correct, near := range j.near {
+		if len(near) > 0 {
+			sum += float64(likestWeight * float64(2*correct-1) * near[0].likeness * near[0].likeness)
+		}
+	}
+	return bounded(logistic.Sigmoid(sum))
+}
+
+// twin returns the likest example that says the same as the answer. Where such examples disagree, the most win.
+func (j *Judge) twin() *neighbour {
+	var counts [2]int
+	var first [2]*neighbour
+	for at, near := range j.near {
+		for i := len(near) - 1; i >= 0; i-- {
+			if near[i].bearing == same {
+				counts[at], first[at] = counts[at]+1, &near[i]
+			}
+		}
+	}
+	if counts[0] == counts[1] {
+		return nil
+	}
+	return first[side(counts[1] > counts[0])]
+}
+
+// chanceByTwin sets the marker's odds aside for the mark of an example that says the same. The other marks still count:
+// where they strain against it, it may be a slip, and they may show that this teacher minds the words that differ.
+func (j *Judge) chanceByTwin(s *Sketch, twin int) float64 {
+	pull := j.pulls[Correct][twin]
+	trust := twinTrust - float64(strainCost*max(0, math.Abs(pull)-strainFrom))
+	if j.marks[twin] != Correct {
+		trust = -trust
+	}
+	fromOthers := j.shifts[Correct] - float64(pull*covariance(&s.vector, &j.sketches[twin].vector, &j.products[twin]))
+	return bounded(logistic.Sigmoid(trust + fromOthers - j.fromOthers[twin]))
+}
+
+func bounded(chance float64) float64 { return min(0.995, max(0.005, chance)) }
+
+// overruled counts the near examples that the marker took for correct, and the teacher did not.
+func (j *Judge) overruled() int {
+	count := 0
+	for _, n := range j.near[side(false)] {
+		if n.likeness >= crossesFrom && j.sketches[n.example].prior.Verdict == Correct {
+			count++
+		}
+	}
+	return count
+}
+
+// backer returns the likest example on one side that does not clash with the answer, if any is like it at all.
+func (j *Judge) backer(correct bool) *neighbour {
+	near := j.near[side(correct)]
+	for i := range near {
+		if near[i].bearing != clashing && near[i].likeness >= backsFrom {
+			return &near[i]
+		}
+	}
+	return nil
+}
+
+// restrain holds a chance back from where only a mark that does not bear on the answer would take it.
+func (j *Judge) restrain(s *Sketch, chance float64) float64 {
+	prior := s.prior.Correct
+	rises := chance > prior
+	near, backer, backing := j.near[side(rises)], j.backer(rises), 0.0
+	if backer != nil {
+		backing = backer.likeness
+	}
+	crossed := len(near) > 0 && near[0].bearing == clashing && near[0].likeness >= crossesFrom && backing < near[0].likeness*outbacked
+	switch {
+	case len(j.marks) == 0, s.firm && (backing < likeFrom || s.prior.Verdict == Correct):
+		return prior
+	case rises && (crossed || backer == nil && prior < 0.5):
+		return min(chance, max(prior, heldAt))
+	case !rises && crossed && j.overruled() < 2:
+		return max(chance, min(prior, 1-heldAt))
+	}
+	return chance
+}
+
+// fault chooses the verdict of an answer that is not correct.
+func (j *Judge) fault(s *Sketch, backer *neighbour) Verdict {
+	like := backer != nil && backer.likeness >= likeFrom
+	if s.firm && !like && s.prior.Verdict != Correct {
+		return s.prior.Verdict
+	}
+	best := Partial
+	for v := Contradictory; v < verdicts; v++ {
+		if s.logitOf(v)+j.shifts[v] > s.logitOf(best)+j.shifts[best] && (v != NonAnswer || like) {
+			best = v
+		}
+	}
+	return best
+}

@@ -1,0 +1,282 @@
+package learn
+
+import (
+	"math"
+	"sort"
+
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/token"
+)
+
+// An answer is a point in three spaces at once, which share their axes.
+const (
+	linear  = iota // a mark teaches what each axis is worth in this item
+	radial         // a mark bears on the answers around it
+	wording        // of length 1, blind to denial and roles: it finds the marked answers to compare with
+	spaces
+)
+
+// A vector holds whole numbers, so that its products are exact on every host.
+type vector struct {
+	features []feature
+	// squares is the vector's product with itself.
+	squares products
+	// lean moves the origin of the linear space to a middling answer: the product about that origin
+	// is the plain one less the leans of both vectors.
+	lean float64
+}
+
+type feature struct {
+	id      uint32
+	weights [spaces]uint8
+}
+
+// unit is the weight that stands for 1.
+const unit = 64
+
+type products [spaces]int32
+
+// The variance of each kind of axis: in the linear space, then in the radial one.
+// They maximise the marginal likelihood of the training answers' marks, question by question.
+const (
+	newsLinear, roleLinear, tokenLinear      = 1.28, 0.25, 0.62
+	unitLinear, unitRadial                   = 0.036, 0.038
+	expectedRadial, labelRadial, turnRadial  = 0.12, 0.14, 0.09
+	needLinear, needRadial                   = 0.77, 0.62
+	givenLinear, givenRadial                 = 0.4, 0.12
+	lengthLinear, logitRadial, findingRadial = 8.6, 0.15, 0.14
+)
+
+// The kinds of axis.
+const (
+	ofUnit uint32 = iota + 16
+	ofNews
+	ofPair
+	ofRole
+	ofToken
+	ofNeed
+	ofFinding
+	ofWhole
+)
+
+// A draft is a vector being made. An axis that is given several weights in one space keeps the largest.
+type draft struct {
+	axes []axis
+	lean float64
+}
+
+type axis struct {
+	id uint32
+	// variances are the squares of its weights.
+	variances [spaces]float32
+}
+
+func (d *draft) add(kind, id uint32, linear, radial, wording float64) {
+	d.axes = append(d.axes, axis{mix(kind, id), [spaces]float32{float32(linear), float32(radial), float32(wording)}})
+}
+
+// addCentred adds an axis that has a value from 0 to 1, and whose origin in the linear space is at centre.
+func (d *draft) addCentred(kind, id uint32, value, centre, linear, radial float64) {
+	if d.lean += float64(linear * centre * (value - centre/2)); value > 0 {
+		d.add(kind, id, linear*value*value, radial*value*value, 0)
+	}
+}
+
+// merge leaves one of each axis from the first on, and returns their total variances.
+func (d *draft) merge(first int) (totals [spaces]float64) {
+	axes := d.axes[first:]
+	sort.Slice(axes, func(i, j int) bool { return axes[i].id < axes[j].id })
+	d.axes = d.axes[:first]
+	for _, a := range axes {
+		if last := len(d.axes) - 1; last < first || d.axes[last].id != a.id {
+			d.axes = append(d.axes, a)
+		} else {
+			for space, v := range a.variances {
+				d.axes[last].variances[space] = max(d.axes[last].variances[space], v)
+			}
+		}
+	}
+	for _, a := range d.axes[first:] {
+		for space, v := range a.variances {
+			totals[space] += float64(v)
+		}
+	}
+	return totals
+}
+
+// scale multiplies one space's variances from the first axis on.
+func (d *draft) scale(first, space int, factor float64) {
+	for i := first; i < len(d.axes); i++ {
+		d.axes[i].variances[space] *= float32(factor)
+	}
+}
+
+func newVector(j *marker.Judgement, logit float64) vector {
+	d := draft{axes: make([]axis, 0, 5*len(j.Answer.Units)+len(j.Answer.Text.Words)+32)}
+	d.addWording(j.Answer)
+	d.addUnits(j.Answer)
+	d.addRoles(j.Answer)
+	d.addTokens(j.Answer)
+	d.addNeeds(j)
+	d.addJudgement(j, logit)
+	v := vector{features: make([]feature, len(d.axes)), lean: d.lean}
+	for i, a := range d.axes {
+		v.features[i].id = a.id
+		for space, variance := range a.variances {
+			weight := int32(min(255, math.Round(unit*math.Sqrt(float64(variance)))))
+			v.features[i].weights[space] = uint8(weight)
+			v.squares[space] += weight * weight
+		}
+	}
+	return v
+}
+
+func unitID(u *claim.Unit) uint32 {
+	switch u.Kind {
+	case claim.Denial:
+		return denialID
+	case claim.Number:
+		return hashBits(math.Float64bits(u.Quantity.Value))
+	}
+	return hashBits(u.Entry.Stem())
+}
+
+// worth is the variance of a unit: more for a rare word, and less for a general one.
+func worth(u *claim.Unit) float64 {
+	weight := 0.75
+	if u.Entry != nil {
+		weight = 0.4 + float64(0.6*u.Entry.Rarity)
+	}
+	if u.Light {
+		weight /= 2
+	}
+	return weight * weight
+}
+
+// addWording adds the units, those of the question counting for little, and their neighbouring pairs.
+func (d *draft) addWording(a *key.Answer) {
+	first := len(d.axes)
+	for i := range a.Units {
+		u, news, said := &a.Units[i], 1.0, 1.0
+		if a.Echoes[i].Given() {
+			news, said = 0.09, 0.25
+		}
+		d.add(ofNews, unitID(u), news*worth(u), 0, said*worth(u))
+		if i > 0 {
+			d.add(ofPair, mix(unitID(&a.Units[i-1]), unitID(u)), 0, 0, 0.15)
+		}
+	}
+	if a.Stance != claim.NoStance {
+		d.add(ofNews, uint32(a.Stance)+denialID, 0.5, 0, 0.5)
+	} else if len(a.Units) == 0 {
+		d.add(ofNews, hashText(a.Wording), 0.5, 0, 0.5)
+	}
+	totals := d.merge(first)
+	d.scale(first, linear, newsLinear/(totals[linear]+0.3))
+	d.scale(first, wording, 1/totals[wording])
+}
+
+// addUnits adds the units at their full worth, so that a long answer lies far from a short one.
+func (d *draft) addUnits(a *key.Answer) {
+	first := len(d.axes)
+	// Past this length, more words take an answer no further.
+	const longest = 40
+	share := min(1, longest/float64(max(1, len(a.Units))))
+	for i := range a.Units {
+		u := &a.Units[i]
+		distance := float64(unitRadial * worth(u))
+		if a.Echoes[i].Agrees.Has(key.InReference) && !a.Echoes[i].Given() {
+			distance += expectedRadial
+		}
+		if u.Kind == claim.Number || u.Kind == claim.Label {
+			distance += labelRadial
+		}
+		d.add(ofUnit, unitID(u), share*unitLinear*worth(u), share*distance, 0)
+		if u.Kind == claim.Denial || u.Negated {
+			d.add(ofWhole, denialID, 0, turnRadial, 0)
+		}
+	}
+	if a.Stance != claim.NoStance {
+		d.add(ofUnit, uint32(a.Stance)+denialID, 0, turnRadial, 0)
+	}
+	d.merge(first)
+}
+
+func (d *draft) addRoles(a *key.Answer) {
+	first := len(d.axes)
+	for i := range a.Units {
+		if u := &a.Units[i]; u.Kind != claim.Denial {
+			place := uint32(u.Role)<<3 | uint32(u.Side)<<1
+			if u.Negated != u.Inverted {
+				place++
+			}
+			d.add(ofRole, mix(unitID(u), place), worth(u), 0, 0)
+		}
+	}
+	d.scale(first, linear, roleLinear/d.merge(first)[linear])
+}
+
+// addTokens adds the words as they are spelled, function words too.
+func (d *draft) addTokens(a *key.Answer) {
+	first := len(d.axes)
+	for i := range a.Text.Words {
+		if w := &a.Text.Words[i]; w.Kind != token.Punctuation {
+			d.add(ofToken, hashText(w.Text), 1, 0, 0)
+		}
+	}
+	d.scale(first, linear, tokenLinear/d.merge(first)[linear])
+}
+
+// addNeeds adds how far the answer meets each word of the references, so that marks can show which of them matter.
+func (d *draft) addNeeds(j *marker.Judgement) {
+	type need struct {
+		id                  uint32
+		credit, news, given float64
+	}
+	var needs []need
+	places := map[uint32]int{}
+	for _, attempts := range j.Examination.Points {
+		share := 1 / float64(len(attempts)*len(j.Points))
+		for i := range attempts {
+			r := attempts[i].Reference
+			for u, link := range attempts[i].Links {
+				id := unitID(&r.Units[u])
+				if _, ok := places[id]; !ok {
+					places[id], needs = len(needs), append(needs, need{id: id})
+				}
+				n := &needs[places[id]]
+				n.credit = max(n.credit, link.Credit)
+				n.news += share * r.Needs[u].Weight / max(r.Total, 0.1)
+				n.given += float64(share * max(0, r.Needs[u].Worth-r.Needs[u].Weight))
+			}
+		}
+	}
+	for _, n := range needs {
+		d.addCentred(ofNeed, n.id, n.credit, 0.4,
+			float64(needLinear*n.news)+float64(givenLinear*n.given), float64(needRadial*n.news)+float64(givenRadial*n.given))
+	}
+}
+
+// addJudgement adds the marker's own features and odds, and the answer's length beside a reference's.
+func (d *draft) addJudgement(j *marker.Judgement, logit float64) {
+	var features marker.Features
+	units, wanted := float64(len(j.Answer.Units)), 0.0
+	for i := range j.Points {
+		for n, value := range j.Points[i].Best.Features {
+			features[n] += value / float64(len(j.Points))
+		}
+		for _, r := range j.Key.Points[i] {
+			wanted += float64(len(r.Units)) / float64(len(j.Key.Points[i]))
+		}
+	}
+	for n, value := range features {
+		d.addCentred(ofFinding, uint32(n), value, 0, 0, findingRadial)
+	}
+	if wanted > 0 {
+		d.addCentred(ofWhole, 2, units/(units+wanted), 0.5, lengthLinear, 0)
+	}
+	const span = 10 // of the logit, from -5 to 5
+	d.addCentred(ofWhole, 3, logit/span+0.5, 0, 0, logitRadial*span*span)
+}
