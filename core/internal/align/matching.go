@@ -86,7 +86,7 @@ func (a *Alignment) link(c *candidate) {
 	a.Links[c.need], a.Taken[c.unit] = Link{Unit: c.unit, Relation: c.relation}, c.need
 }
 
-const secondHand = 0.6 // what is left of a link to a word that already stands for a different one
+const secondHand = 0.4 // what is left of a link to a word that already stands for a different one
 
 // share lets one word of the answer stand for several of the reference: "faster" for "rate increases", "CO2" for "carbon dioxide".
 func (al *Aligner) share(a *Alignment) {

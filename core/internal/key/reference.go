@@ -56,7 +56,7 @@ func (r *Reference) Share(units claim.Range) float64 {
 
 // What is left of a unit's worth.
 const (
-	inContext      = 0.5
+	inContext      = 0.35
 	likeQuestion   = 0.7
 	sharedWithKey  = 0.15 // in a misconception, of a word that a reference has too
 	asSubject      = 0.75 // students leave the subject out, or write "it"
@@ -137,10 +137,12 @@ func (k *Key) worth(r *Reference, i int) float64 {
 		return lightWord * 0.8
 	case u.Kind == claim.Number:
 		return 0.8
+	case u.Kind == claim.Label:
+		return 0.5
 	case u.Kind != claim.Content:
 		return 0.7
 	}
-	worth := 0.2 + float64(0.8*u.Entry.Rarity)
+	worth := 0.05 + u.Entry.Rarity
 	if u.Side == claim.Subject && r.Clauses[u.Clause].HasVerb {
 		worth *= asSubject
 	}

@@ -52,8 +52,12 @@ func (at *Attempt) measure(references int) {
 	for need := range r.Needs {
 		n, credit := &r.Needs[need], at.Links[need].Credit
 		met += float64(n.Weight * credit)
-		if unit := at.Links[need].Unit; unit != align.None && n.Weight > 0 && r.Units[need].Role == at.Answer.Units[unit].Role {
-			f[sameRoles] += n.Weight * credit / r.Total
+		if unit := at.Links[need].Unit; unit != align.None && n.Weight > 0 {
+			fit := at.Topicality(unit, r.Units[need].Clause)
+			if r.Units[need].Role == at.Answer.Units[unit].Role {
+				fit++
+			}
+			f[sameRoles] += n.Weight * credit * fit / 2 / r.Total
 		}
 		if n.Weight == 0 {
 			given, givenMet = given+n.Worth, givenMet+float64(n.Worth*credit)
@@ -79,8 +83,8 @@ func (at *Attempt) measure(references int) {
 	asked := float64(len(at.Key.Question.Units))
 	f[gapAmongMany] = content * f[largestGap] * (1 - 1/float64(references))
 	f[largestGap] *= content * 10 / (10 + asked)
-	f[begun], f[finished] = min(1, f[Coverage]/0.35), max(0, (f[Coverage]-0.7)/0.3)
-	f[givenCoverage] = (givenMet + f[Coverage]/2) / (given + 0.5)
+	f[begun], f[finished] = min(1, f[Coverage]/0.55), max(0, (f[Coverage]-0.7)/0.3)
+	f[givenCoverage] = (givenMet + f[Coverage]*1.5) / (given + 1.5)
 	strays := at.strays()
 	f[ownWords] = strays / (strays + 4) * (1 - f[Coverage])
 	f[scatter] *= strays / (strays + 4)
@@ -88,7 +92,7 @@ func (at *Attempt) measure(references int) {
 	if strays == 0 {
 		f[plainGap] = (1 - f[Coverage]) * brevity * 10 / (10 + asked)
 	}
-	f[finished] *= brevity / float64(references)
+	f[finished] *= brevity * 10 / (10 + asked) / float64(references)
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
 		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
