@@ -77,4 +77,10 @@ func TestMarkAnswers(t *testing.T) {
 	if !slices.Equal(marks[2].Missed, []string{"glucose"}) {
 		t.Errorf("missed %q", marks[2].Missed)
 	}
+
+	item.Marked = []core.Mark{{Answer: "sugar and air", Verdict: core.Correct}}
+	marks, err = MarkAnswers(grader, item, []string{"Sugar  and air", "air and sugar"})
+	if err != nil || !marks[0].Teacher || marks[0].Review || marks[1].Teacher {
+		t.Errorf("with a teacher's mark: %+v, %v", marks, err)
+	}
 }

@@ -55,6 +55,9 @@ func (k known) readHeader(row []string) []heading {
 	}
 	delete(byGist, "")
 	for column := range row {
+		if k[gist(row[column])] {
+			continue
+		}
 		note, subject := splitNote(singleSpaced(row[column]))
 		scored, present := byGist[gist(subject)]
 		if present && scored != column && !asks(note) || isMarkHeading(note) {

@@ -82,6 +82,8 @@ func TestLayouts(t *testing.T) {
 		{"the question as a title", "What is rust?\n\nName|Answer\nPupil A|dirt", "B What is rust? [] dirt"},
 		{"group names above the header", "Details||Marks\nName|Why is it so?|Score\nPupil A|no|1", "B Why is it so? [] no"},
 		{"unfamiliar headings above numbers", "Nr|Text der Lösung\n1|iron oxide\n2|dirt", "B Text der Lösung [] iron oxide|dirt"},
+		{"questions in the words of records", "Name of the student|State the period|Osmosis|Osmosis [Score]\nA|two|water|1",
+			"B State the period [] two\nC Osmosis [] water"},
 		{"a repeated heading", "Name|Explain your answer|Explain your answer\nA|one|two",
 			"B Explain your answer [] one\nC Explain your answer [] two"},
 		{"a list", "when it is cold\nwhy not?\n\nidk", "A Column A [] when it is cold|why not?|idk"},

@@ -109,8 +109,10 @@ func (k known) read(text string) heading {
 // isRecord reports whether a heading is about the student or the submission.
 func isRecord(text string) bool {
 	var record, ask, you bool
-	for _, word := range words(withoutBrackets(text)) {
+	for i, word := range words(withoutBrackets(text)) {
 		switch word = strings.TrimRight(word, "0123456789"); {
+		case i == 1 && word == "the": // "Name the group"
+			return false
 		case isA("record", word):
 			record = true
 		case isA("ask", word):

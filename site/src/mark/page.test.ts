@@ -58,7 +58,11 @@ test("a teacher marks a real class, and no request carries an answer", async (co
   page.on("request", (request) => request.method() !== "GET" && bodies.push(request.url()));
 
   await expectAccessible(page);
-  await upload(page, "9A.csv", csv);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "9A.csv"));
+    document.querySelector(".mark-drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, csv);
   await fill(page, "[name=model]", item.references.join("\n"));
   await page.click("summary");
   await expectAccessible(page);

@@ -39,9 +39,7 @@ export class Remarking {
       const job = earlier.get(question);
       this.#jobs.set(question, job?.signature === signature ? job : { item, signature, done: [], marks: job?.marks });
     }
-    this.#running ??= this.#run().finally(() => {
-      this.#running = undefined;
-    });
+    this.#running ??= this.#run();
   }
 
   marksOf(question: Question): Mark[] | undefined {
@@ -74,12 +72,12 @@ export class Remarking {
   }
 
   async #run(): Promise<void> {
+    // Waiting a turn lets the page ask for the next answer to offer first.
+    await new Promise((resume) => setTimeout(resume));
     for (;;) {
-      // Waiting a turn lets the page ask for the next answer to offer first.
-      await new Promise((resume) => setTimeout(resume));
       const pending = this.#pending();
       const next = pending.find(([question]) => question === this.favourite) ?? pending[0];
-      if (!next) return;
+      if (!next) break;
       const [{ answers }, job] = next;
       try {
         job.done.push(
@@ -92,5 +90,6 @@ export class Remarking {
       }
       this.#changed();
     }
+    this.#running = undefined;
   }
 }

@@ -36,10 +36,10 @@ export class WorkStorage {
   #write({ sheet, ...work }: Work): Promise<StorageProblem | undefined> {
     return this.#store("readwrite", async (entries) => {
       const stored: Stored | undefined = await promisifyRequest(entries.get("marks"));
-      if (stored && stored.stamp !== this.#stamp) return "other-tab";
+      if (stored?.stamp !== this.#stamp) return "other-tab";
       const stamp = Math.random();
       entries.put({ stamp, work } satisfies Stored, "marks");
-      if (sheet !== this.#sheet || !stored) entries.put(sheet, "sheet");
+      if (sheet !== this.#sheet) entries.put(sheet, "sheet");
       await promisifyRequest(entries.transaction);
       this.#stamp = stamp;
       this.#sheet = sheet;

@@ -108,10 +108,12 @@ test("a stray cell far away is refused before it takes the memory", async () => 
 
 test("XLSX keeps text as text", async () => {
   const row = ["= less dense", "007", "1.50", "1/2", "123456789012345678", "a\x1bb\n_x0041_ <&> 🤷", " x ", "0.5"];
+  row.push("2026-03-02", "2026-03-02 09:11:05", "2026-02-30", "2026-13-01");
   expect((await readWorkbook(await bytesOf(await writeWorkbook([row]))))[0].rows).toEqual([row]);
   const xml = strFromU8((await partsOf([row]))["xl/worksheets/sheet1.xml"]);
   expect(xml).not.toContain("<f>");
   expect(xml).toContain("<v>0.5</v>");
+  expect(xml).toContain("<v>46083</v>");
 });
 
 test("whatever can be read can be written, and keeps its cells", async () => {

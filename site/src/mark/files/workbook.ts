@@ -76,11 +76,18 @@ function escaped(character: string): string {
   return `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
 }
 
-/** Stores a number as one if it will read the same, which "007" and "1.50" will not, and all else as text. */
+/** Stores a number or a date as one if it will read the same, which "007" and "1.50" will not, and all else as text. */
 function cellOf(text: string, column: number, row: number): Cell {
   if (text.length > longestCell) {
     const name = `${columnLetter(column)}${row + 1}`;
     throw new Error(`Cell ${name} has more than the ${longestCell} characters that XLSX allows: download CSV instead.`);
+  }
+  // Excel's calendar is wrong before March 1900.
+  const date =
+    /^(19[1-9]|20\d)\d-\d\d-\d\d( \d\d:\d\d:\d\d)?$/.test(text) &&
+    new Date(`${text.slice(0, 10)}T${text.slice(11) || "00:00:00"}Z`);
+  if (date && !Number.isNaN(date.getTime()) && cellText(date) === text) {
+    return { type: Date, value: date, format: "yyyy-mm-dd hh:mm:ss".slice(0, text.length) };
   }
   const isNumber = text.length <= longestNumber && /^-?[\d.]+$/.test(text) && String(Number(text)) === text;
   return isNumber ? Number(text) : text.replace(needsEscape, escaped) || null;
