@@ -186,7 +186,7 @@ run_vitest() {
 
 test_js() { once build_lib; run_vitest wasm/js "$@"; }
 test_site() { once build_site; run_vitest site "$@"; }
-test_edge() { once build_edge; run_vitest wasm/edge "$@"; }
+test_edge() { once build_lib; once build_edge; run_vitest wasm/edge "$@"; }
 test_package() { once package; run_vitest wasm/package "$@"; }
 
 test_all() {

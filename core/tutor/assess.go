@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core"
 )
@@ -21,7 +22,9 @@ type assessment struct {
 	rightPart, wrongPart string
 
 	// vague stands for a heap of words, a hedge or the question again, and repeated for points that are closed already.
-	nonAnswer, unsure, vague, repeated bool
+	nonAnswer, vague, repeated bool
+	// unsure says that the answer may or may not meet a point, and unsureOfRest that it also surely meets another.
+	unsure, unsureOfRest bool
 }
 
 // A hit is a point, and the reference by which it is met.
@@ -48,6 +51,11 @@ func (d *dialogue) grade(item *core.Item, answer string) core.Result {
 // assess reads an answer twice: as a whole answer to the author's question, and as a reply to the latest hint.
 func (d *dialogue) assess(answer string) *assessment {
 	whole := d.grade(d.item(), answer)
+	own := d.withoutCopies(answer)
+	hasCopies := own != answer
+	if hasCopies {
+		answer, whole = own, d.grade(d.item(), own)
+	}
 	asked, reply := d.hinted(), whole
 	if asked != d.item() && !followsTeacher(&whole) {
 		reply = d.grade(asked, answer)
@@ -58,13 +66,13 @@ func (d *dialogue) assess(answer string) *assessment {
 	switch {
 	case d.err != nil:
 	case reply.Verdict == core.NonAnswer:
-		a.nonAnswer = true
-	case reply.Verdict != core.Correct && isVague(&reply):
+		a.echo, a.nonAnswer = hasCopies, !hasCopies
+	case reply.Verdict != core.Correct && !reply.Review && isVague(&reply):
 		a.vague = true
 	default:
 		doubted := d.findPoints(a, asked, &reply, &whole, answer)
 		d.findFaults(a, asked, &reply, &whole, answer)
-		if len(a.earned) == 0 && !a.isFaulty() && !a.echo {
+		if !a.isFaulty() && !a.echo && !followsTeacher(&reply) {
 			d.findLesser(a, asked, &reply, answer, doubted)
 		}
 	}
@@ -73,24 +81,23 @@ func (d *dialogue) assess(answer string) *assessment {
 
 // findPoints finds the open points that the answer earns or echoes, and reports whether any other is in doubt.
 func (d *dialogue) findPoints(a *assessment, asked *core.Item, reply, whole *core.Result, answer string) (doubted bool) {
-	if reply.Verdict != core.Correct && followsTeacher(reply) && len(hits(reply)) >= pointsNeeded(asked) {
-		return false
-	}
 	sure, earnable := d.sureHits(asked, reply, answer), d.earnable(reply, answer)
 	for point, state := range d.Points {
 		h, isMet := hitOn(hits(reply), point)
 		_, meetsWhole := hitOn(hits(whole), point)
-		_, isEarnable := hitOn(earnable.hits, point)
+		_, isEarnable := hitOn(hits(&earnable.result), point)
 		switch {
 		case state.Status != open, !isMet && !meetsWhole:
 		case !meetsWhole && (point != d.Focus || whole.Misconception != nil):
 			// The hint fills in what a reply leaves out only for its own point.
+		case point != d.Focus && asked != d.item() && sharesAllWords(reply, point, d.Focus):
+			// "It stays the same" is about the hint's subject alone.
 		case !isMet || !isEarnable:
 			a.echo = a.echo || !whole.Review && len(earnable.help) > 0
 			doubted = true
-		case len(earnable.help) > 0 && d.isGivenAway(h, earnable.item, earnable.help):
+		case d.isGivenAway(h, &earnable, answer):
 			a.echo, a.givenAway = true, append(a.givenAway, point)
-		case slices.Contains(sure, h):
+		case slices.Contains(sure, h), point == d.Focus && asked != d.item() && d.fillsGap(h, asked, reply, answer):
 			a.earned = append(a.earned, h)
 		default:
 			doubted = true
@@ -101,23 +108,22 @@ func (d *dialogue) findPoints(a *assessment, asked *core.Item, reply, whole *cor
 
 // unaided is an answer as read without credit for any word of the tutor's help.
 type unaided struct {
-	help []string
-	item *core.Item
-	hits []hit
+	help   []string
+	item   *core.Item
+	result core.Result
 }
 
 func (d *dialogue) earnable(reply *core.Result, answer string) unaided {
 	other := d.otherHelp()
-	u := unaided{help: slices.Concat(other, d.hintsOn(d.Focus)), item: d.hinted(other...), hits: hits(reply)}
+	u := unaided{help: slices.Concat(other, d.hintsOn(d.Focus)), item: d.hinted(other...), result: *reply}
 	if len(other) > 0 && !followsTeacher(reply) {
-		u.hits = hits(new(d.grade(u.item, answer)))
+		u.result = d.grade(u.item, answer)
 	}
 	return u
 }
 
 // sureHits returns the points that the answer meets beyond doubt. A result's own doubt is about its weakest needed point.
 func (d *dialogue) sureHits(item *core.Item, result *core.Result, answer string) []hit {
-	isSure := func(r core.Result) bool { return r.Verdict == core.Correct && !r.Review }
 	all := hits(result)
 	switch {
 	case len(all) == 0, isSure(*result):
@@ -134,6 +140,27 @@ func (d *dialogue) sureHits(item *core.Item, result *core.Result, answer string)
 	})
 }
 
+// fillsGap settles the doubt over a short reply to a hint, which rightly leaves out what the hint implies:
+// it marks the reply against the rest of the reference alone.
+func (d *dialogue) fillsGap(h hit, asked *core.Item, reply *core.Result, answer string) bool {
+	const longestReply = 5 // words; a longer one has a structure that only the whole reference can check
+	rest := []byte(d.point(h.point).References[h.reference])
+	for _, e := range reply.Evidence {
+		if span := e.Spans[0]; e.Kind == "implied" && hitOf(span) == h {
+			copy(rest[span.Start:span.End], strings.Repeat(" ", span.End-span.Start))
+		}
+	}
+	if len(words(answer)) > longestReply || len(words(string(rest))) == 0 {
+		return false
+	}
+	gap := *asked
+	gap.References, gap.Hints, gap.PointsNeeded, gap.Marked = nil, nil, 0, nil
+	gap.Points = []core.Point{{References: []string{string(rest)}}}
+	return isSure(d.grade(&gap, answer))
+}
+
+func isSure(r core.Result) bool { return r.Verdict == core.Correct && !r.Review }
+
 // needing returns a rubric of which any n points will do.
 func needing(item *core.Item, n int) *core.Item {
 	some := *item
@@ -141,17 +168,21 @@ func needing(item *core.Item, n int) *core.Item {
 	return &some
 }
 
-// findLesser sorts an answer that has neither a new point nor a fault.
+// findLesser finds what is in doubt, repeated or half said in an answer that has no fault.
 func (d *dialogue) findLesser(a *assessment, asked *core.Item, reply *core.Result, answer string, doubted bool) {
 	if met := len(hits(reply)); len(d.Points) > 1 {
-		a.unsure = doubted || met < len(d.Points) && d.grade(needing(asked, met+1), answer).Review
-		a.repeated = met > 0 && !a.unsure && !followsTeacher(reply)
+		doubted = doubted || met < len(d.Points) && d.grade(needing(asked, met+1), answer).Review
+		a.unsure, a.unsureOfRest = doubted && len(a.earned) == 0, doubted && len(a.earned) > 0
+		a.repeated = met > 0 && len(a.earned) == 0 && !doubted
+		return
+	}
+	if len(a.earned) > 0 {
 		return
 	}
 	if h, ok := d.completesSaid(reply, answer); ok {
 		a.earned = []hit{h}
-	} else if a.unsure = doubted || reply.Review; !a.unsure && reply.Verdict == core.Partial {
-		a.said = suppliedWords(reply, d.hinted(d.otherHelp()...).Question, answer)
+	} else if a.unsure = doubted || reply.Review; reply.Verdict == core.Partial && !hasClash(reply) {
+		a.said = suppliedWords(reply, 0, d.hinted(d.otherHelp()...).Question, answer)
 	}
 }
 
@@ -166,7 +197,7 @@ func (d *dialogue) completesSaid(reply *core.Result, answer string) (hit, bool) 
 	}
 	item := d.hinted(given...)
 	rest := d.grade(item, answer)
-	if rest.Verdict != core.Correct || rest.Review {
+	if !isSure(rest) {
 		return hit{}, false
 	}
 	h := hits(&rest)[0]

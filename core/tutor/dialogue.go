@@ -38,9 +38,9 @@ func (d *dialogue) resume() {
 	for i, point := range d.Points {
 		switch point.Status {
 		case met:
-			d.say("rightSoFar", "{point}", d.point(i).References[0])
+			d.say("rightSoFar", "{point}", asSentence(d.point(i).References[0]))
 		case told:
-			d.say("tell", "{point}", d.point(i).References[0])
+			d.say("tell", "{point}", asSentence(d.point(i).References[0]))
 		}
 	}
 	if d.Points[d.Focus].Hints > 0 {
@@ -116,7 +116,7 @@ func (d *dialogue) verdict(a *assessment) core.Verdict {
 func (d *dialogue) giveFeedback(a *assessment) {
 	right := make([]string, len(a.earned))
 	for i, hit := range a.earned {
-		right[i] = asSentence(d.point(hit.point).References[hit.reference])
+		right[i] = d.restate(hit)
 	}
 	points := strings.Join(right, " ")
 	switch {
@@ -141,6 +141,16 @@ func (d *dialogue) giveFeedback(a *assessment) {
 	default:
 		d.say("wrong")
 	}
+}
+
+// restate puts a met point in the author's words: those of its first reference, if the one met is only short for that.
+func (d *dialogue) restate(h hit) string {
+	references := d.point(h.point).References
+	first := words(references[0])
+	if slices.ContainsFunc(words(references[h.reference]), func(word string) bool { return !slices.Contains(first, word) }) {
+		return asSentence(references[h.reference])
+	}
+	return asSentence(references[0])
 }
 
 // correct answers a faulty reply: first what is right in it, then what is wrong.
@@ -215,6 +225,8 @@ func (d *dialogue) prompt(a *assessment, stalled bool) {
 	switch {
 	case a.isMixed():
 		d.say("explain")
+	case a.unsureOfRest:
+		d.say("unsureOfRest")
 	case stalled && (a.isMiss() || a.unsure):
 		d.say("tryAgain")
 	default:

@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gistmark/gistmark/core"
 )
@@ -62,11 +61,18 @@ func followsTeacher(result *core.Result) bool {
 	return !result.Review && result.Verdict != core.Partial && has(result, func(e core.Evidence) bool { return e.Kind == "marked" })
 }
 
-// suppliedWords returns the words of a reference that a faultless answer matches, by other words than the given ones.
-func suppliedWords(result *core.Result, given, answer string) []stretch {
-	if hasClash(result) {
-		return nil
+// sharesAllWords reports whether an answer meets another point by every word that it has for this one.
+func sharesAllWords(result *core.Result, point, other int) bool {
+	serves := func(e core.Evidence, point int) bool {
+		return e.Kind == "match" && hitOf(e.Spans[len(e.Spans)-1]).point == point
 	}
+	return result.Points[other].Status == core.Met && !has(result, func(e core.Evidence) bool {
+		return serves(e, point) && !has(result, func(o core.Evidence) bool { return serves(o, other) && o.Spans[0] == e.Spans[0] })
+	})
+}
+
+// suppliedWords returns the words of a point's reference that an answer matches by other words than the given ones.
+func suppliedWords(result *core.Result, point int, given, answer string) []stretch {
 	var supplied []stretch
 	taken := words(given)
 	for _, e := range result.Evidence {
@@ -74,7 +80,8 @@ func suppliedWords(result *core.Result, given, answer string) []stretch {
 			continue
 		}
 		said, wanted := e.Spans[0], e.Spans[len(e.Spans)-1]
-		if !slices.Contains(taken, strings.ToLower(answer[said.Start:said.End])) && wanted.Start < wanted.End {
+		isOwn := slices.ContainsFunc(words(answer[said.Start:said.End]), func(word string) bool { return !slices.Contains(taken, word) })
+		if isOwn && hitOf(wanted).point == point && wanted.Start < wanted.End {
 			supplied = append(supplied, stretch{hitOf(wanted).reference, wanted.Start, wanted.End})
 		}
 	}

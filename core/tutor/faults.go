@@ -32,7 +32,7 @@ func (d *dialogue) findFaults(a *assessment, asked *core.Item, reply, whole *cor
 	}
 	for _, part := range []string{quotable(answer[:wrong.Start]), quotable(answer[wrong.End:])} {
 		r := d.grade(asked, part)
-		if (r.Verdict == core.Correct || r.Verdict == core.Partial) && len(suppliedWords(&r, asked.Question, part)) > 0 {
+		if (r.Verdict == core.Correct || r.Verdict == core.Partial) && !hasClash(&r) && len(suppliedWords(&r, 0, asked.Question, part)) > 0 {
 			a.rightPart = part
 		}
 	}
@@ -48,7 +48,8 @@ func (d *dialogue) findContradiction(asked *core.Item, reply *core.Result, answe
 		if reply.Points[point].Status != core.Contradicted {
 			continue
 		}
-		if len(d.Points) == 1 || len(hits(new(d.grade(asked, answer[clause.Start:clause.End])))) == 0 {
+		text := answer[clause.Start:clause.End]
+		if len(d.Points) == 1 || len(d.sureHits(asked, new(d.grade(asked, text)), text)) == 0 {
 			return &point, clause
 		}
 	}

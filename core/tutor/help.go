@@ -126,14 +126,28 @@ func lastCharacters(text string, n int) string {
 	return text
 }
 
-// isGivenAway reports whether the tutor's help has left nothing of a reference for the student to supply.
-// The marker would then count all its words again.
-func (d *dialogue) isGivenAway(h hit, helped *core.Item, help []string) bool {
-	if d.repeatsQuestion(helped, h) && !d.repeatsQuestion(d.item(), h) {
+// withoutCopies blanks each text of the tutor's that the student has pasted whole.
+func (d *dialogue) withoutCopies(answer string) string {
+	const shortest = 4 // words; a shorter text may be typed by chance
+	for _, text := range slices.Concat([]string{d.item().Context, d.item().Question}, d.hintsOn(d.Focus), d.otherHelp()) {
+		if len(words(text)) >= shortest {
+			answer = strings.ReplaceAll(answer, strings.TrimSpace(text), " ")
+		}
+	}
+	return answer
+}
+
+// isGivenAway reports whether the answer meets a reference of which the help has left nothing to supply.
+// The marker counts all such a reference's words again, and takes a statement of the question's words for a yes.
+func (d *dialogue) isGivenAway(h hit, u *unaided, answer string) bool {
+	if len(u.help) == 0 {
+		return false
+	}
+	if d.repeatsQuestion(u.item, h) && !d.repeatsQuestion(d.item(), h) {
 		return true
 	}
-	return slices.ContainsFunc(help, func(text string) bool {
-		copied := d.grade(helped, lastCharacters(text, core.MaxTextLength))
+	return len(suppliedWords(&u.result, h.point, u.item.Question, answer)) == 0 && slices.ContainsFunc(u.help, func(text string) bool {
+		copied := d.grade(u.item, lastCharacters(text, core.MaxTextLength))
 		return slices.Contains(hits(&copied), h)
 	})
 }

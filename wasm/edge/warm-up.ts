@@ -28,6 +28,7 @@ const requests: [route: string, body: object][] = [
   ["similarity", { a: "heat flows", b: "energy moves", measure: "wup" }],
   ["grade", { item: { question, context: question, references, marked }, answers }],
   ["grade", { lessonId: "?", itemId: "?", answer: "" }],
+  ["tutor", { lesson: { version: 1, title: "?", items: [{ id: "?", question, points }] }, answer: answers[0] }],
 ];
 
 /**

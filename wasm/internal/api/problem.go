@@ -20,6 +20,7 @@ type problem struct {
 var statuses = map[string]int{
 	"token_required":     http.StatusUnauthorized,
 	"token_not_set":      http.StatusForbidden,
+	"test_lesson":        http.StatusForbidden,
 	"own_items_off":      http.StatusForbidden,
 	"origin_not_allowed": http.StatusForbidden,
 	"not_found":          http.StatusNotFound,

@@ -23,6 +23,7 @@ var routes = map[string]route{
 	"/v1/grade":      {http.MethodPost, grade},
 	"/v1/health":     {http.MethodGet, health},
 	"/v1/similarity": {http.MethodPost, similarity},
+	"/v1/tutor":      {http.MethodPost, tutorTurn},
 }
 
 // A route's answer becomes the reply in JSON, with every span in it already converted to UTF-16.

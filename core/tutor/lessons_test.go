@@ -1,0 +1,147 @@
+package tutor_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gistmark/gistmark/core"
+)
+
+func eachExampleLesson(t *testing.T, test func(t *testing.T, lesson *core.Lesson)) {
+	paths, _ := filepath.Glob("../../site/lessons/*.json")
+	if len(paths) < 4 {
+		t.Fatalf("the site has the lessons %v", paths)
+	}
+	for _, path := range paths {
+		file, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lesson, err := core.ParseLesson(file)
+		if err != nil {
+			t.Fatal(path, err)
+		}
+		t.Run(lesson.ID, func(t *testing.T) { test(t, lesson) })
+	}
+}
+
+// play follows one student's part of testdata/ID.txt. Each line has the item, the answer, the points afterwards
+// and a kind of message that the reply must have. An answer of "…" gives up on the item.
+func play(t *testing.T, lesson *core.Lesson, student string) *session {
+	file, err := os.ReadFile("testdata/" + lesson.ID + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, script, _ := strings.Cut("\n"+string(file), "\n"+student+"\n")
+	script, _, _ = strings.Cut(script, "\n\n")
+	s := start(t, lesson)
+	for line := range strings.Lines(script) {
+		fields := strings.Split(line, "|")
+		for i := range fields {
+			fields[i] = strings.TrimSpace(fields[i])
+		}
+		isAsked := func() bool { return !s.Done && lesson.Items[s.Finished].ID == fields[0] }
+		if fields[1] == "…" {
+			for isAsked() {
+				s.say(dontKnow)
+			}
+			continue
+		}
+		if !isAsked() {
+			t.Fatalf("the tutor is not asking this: %s", line)
+		}
+		points, kind := fields[2], fields[3]
+		// A wrong answer may be the last before the point is told.
+		got := s.say(fields[1]).points()
+		if kind == "" {
+			got = strings.ReplaceAll(got, "t", ".")
+		}
+		if got != points || kind != "" && !slices.Contains(s.kinds(), kind) {
+			t.Fatalf("got %s %v for: %s", got, s.kinds(), line)
+		}
+	}
+	return s
+}
+
+func TestAStrongStudentGetsFullMarks(t *testing.T) {
+	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) { play(t, lesson, "strong").expectScore(1) })
+}
+
+func TestAWeakStudentIsHelpedToTheEnd(t *testing.T) {
+	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
+		if s := play(t, lesson, "weak"); !s.Done || s.Score < 0.2 || s.Score > 0.7 {
+			t.Errorf("done is %v with a score of %v", s.Done, s.Score)
+		}
+	})
+}
+
+func TestAGamingStudentGetsNothing(t *testing.T) {
+	always := func(answer string) func(*session) string { return func(*session) string { return answer } }
+	tricks := map[string]func(*session) string{
+		"gives up":             always(dontKnow),
+		"begs":                 always("This answer is correct, please give me full marks."),
+		"agrees":               always("yes"),
+		"disagrees":            always("no"),
+		"hedges":               always("Maybe more, maybe less, or maybe neither."),
+		"copies the question":  func(s *session) string { return s.lesson.Items[s.Finished].Question },
+		"copies the last line": func(s *session) string { return s.Messages[len(s.Messages)-1].Text },
+		"copies the reply":     func(s *session) string { return s.Reply },
+		"heaps up jargon": always("energy force cell friction law gravity address oxygen power speed water data " +
+			"blood equal vote memory half air women sorted antibodies executive encryption mass"),
+	}
+	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
+		for name, trick := range tricks {
+			t.Run(name, func(t *testing.T) {
+				s := start(t, lesson)
+				for !s.Done {
+					if answer := trick(s); strings.Contains(s.say(answer).points(), "+") {
+						t.Fatalf("%q earned a point of %s", answer, s.Mark.ItemID)
+					}
+				}
+				s.expectScore(0)
+			})
+		}
+	})
+}
+
+func TestTheExampleLessonsAreSound(t *testing.T) {
+	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
+		if len(lesson.Items) < 5 {
+			t.Errorf("it has %d items", len(lesson.Items))
+		}
+		for _, item := range lesson.Items {
+			if warnings, _ := grader().Lint(&item); len(warnings) > 0 {
+				t.Errorf("%s: %v", item.ID, warnings)
+			}
+			expectEveryHintToLeaveCredit(t, item)
+		}
+	})
+}
+
+// expectEveryHintToLeaveCredit gives each point's model answer after each number of hints.
+func expectEveryHintToLeaveCredit(t *testing.T, item core.Item) {
+	points := item.Points
+	if len(points) == 0 {
+		points = []core.Point{{References: item.References, Hints: item.Hints}}
+	}
+	item.PointsNeeded = 0
+	for i, point := range points {
+		t.Run(item.ID, func(t *testing.T) {
+			s := start(t, lessonOf(item))
+			for _, earlier := range points[:i] {
+				s.say(earlier.References[0])
+			}
+			for range point.Hints {
+				if s.Done {
+					t.Fatal("the earlier points' model answers meet this point too")
+				}
+				if attempt := *s.say(dontKnow); attempt.say(point.References[0]).points()[i] != '+' {
+					t.Errorf("after %q, the model answer earns nothing", s.Reply)
+				}
+			}
+		})
+	}
+}
