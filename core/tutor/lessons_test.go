@@ -37,7 +37,9 @@ func play(t *testing.T, lesson *core.Lesson, student string) *session {
 	}
 	_, script, _ := strings.Cut("\n"+string(file), "\n"+student+"\n")
 	script, _, _ = strings.Cut(script, "\n\n")
-	s := start(t, lesson)
+	// Asked for other words for a right answer, the student gives the model answer, but only so often.
+	const mostRephrased = 2
+	s, rephrased := start(t, lesson), 0
 	for line := range strings.Lines(script) {
 		fields := strings.Split(line, "|")
 		for i := range fields {
@@ -54,8 +56,13 @@ func play(t *testing.T, lesson *core.Lesson, student string) *session {
 			t.Fatalf("the tutor is not asking this: %s", line)
 		}
 		points, kind := fields[2], fields[3]
+		s.say(fields[1])
+		if isUnsure := strings.Contains(s.Reply, "in other words"); isUnsure && kind == "right" && rephrased < mostRephrased {
+			rephrased++
+			s.say(modelAnswer(lesson.Item(fields[0]), points))
+		}
 		// A wrong answer may be the last before the point is told.
-		got := s.say(fields[1]).points()
+		got := s.points()
 		if kind == "" {
 			got = strings.ReplaceAll(got, "t", ".")
 		}
@@ -64,6 +71,23 @@ func play(t *testing.T, lesson *core.Lesson, student string) *session {
 		}
 	}
 	return s
+}
+
+func rubricOf(item *core.Item) []core.Point {
+	if len(item.Points) > 0 {
+		return item.Points
+	}
+	return []core.Point{{References: item.References, Hints: item.Hints}}
+}
+
+// modelAnswer says each point that has a "+".
+func modelAnswer(item *core.Item, points string) (answer string) {
+	for i, point := range rubricOf(item) {
+		if points[i] == '+' {
+			answer += point.References[0] + " "
+		}
+	}
+	return answer
 }
 
 func TestAStrongStudentGetsFullMarks(t *testing.T) {
@@ -123,10 +147,7 @@ func TestTheExampleLessonsAreSound(t *testing.T) {
 
 // expectEveryHintToLeaveCredit gives each point's model answer after each number of hints.
 func expectEveryHintToLeaveCredit(t *testing.T, item core.Item) {
-	points := item.Points
-	if len(points) == 0 {
-		points = []core.Point{{References: item.References, Hints: item.Hints}}
-	}
+	points := rubricOf(&item)
 	item.PointsNeeded = 0
 	for i, point := range points {
 		t.Run(item.ID, func(t *testing.T) {

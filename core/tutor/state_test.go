@@ -73,11 +73,7 @@ func TestATamperedStateIsRefused(t *testing.T) {
 // longestDialogue is the bound that docs/tutor.md states.
 func longestDialogue(lesson *core.Lesson) (answers int) {
 	for _, item := range lesson.Items {
-		points := item.Points
-		if len(points) == 0 {
-			points = []core.Point{{Hints: item.Hints}}
-		}
-		for _, point := range points {
+		for _, point := range rubricOf(&item) {
 			answers += 2 * (2 + max(len(point.Hints), 1))
 		}
 	}

@@ -6,7 +6,7 @@ import { element, icon } from "./dom.ts";
 /** Each tone has a shape of its own, so that colour is never the only signal. */
 const icons: Record<string, string> = {
   right: "M3 8.5l3.3 3.3L13 4.7",
-  partial: "M8 2a6 6 0 100 12A6 6 0 008 2v12M8 5h3M8 8h6M8 11h3",
+  partial: "M8 2a6 6 0 100 12A6 6 0 008 2v12M9.4 3v10M10.8 3.5v9M12.2 4.5v7",
   wrong: "M4 4l8 8M12 4l-8 8",
   hint: "M6 14.3h4M6 11.5c0-2-2.3-2.6-2.3-5.4a4.3 4.3 0 018.6 0c0 2.8-2.3 3.4-2.3 5.4z",
   answer: "M8 4C6.5 2.8 4.5 2.5 2 2.7v9.6c2.5-.2 4.5.1 6 1.3 1.5-1.2 3.5-1.5 6-1.3V2.7c-2.5-.2-4.5.1-6 1.3v9.6",

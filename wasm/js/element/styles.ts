@@ -62,7 +62,7 @@ progress:indeterminate::-moz-progress-bar { width: 0; }
 [data-kind="partial"] { --_tone: var(--_partial); }
 [data-kind="wrong"] { --_tone: var(--_wrong); }
 [data-kind="hint"], [data-kind="answer"] { --_tone: var(--_accent); }
-[data-kind="context"], [data-kind="question"], [data-kind="summary"] { max-width: none; padding: 0; background: none; }
+[data-kind="context"], [data-kind="question"], [data-kind="summary"] { max-width: none; padding: 0; border-radius: 0; background: none; }
 [data-kind="question"], [data-kind="summary"] { margin-bottom: .25em; font-size: 1.0625em; font-weight: 650; }
 .count, thead { font-size: .75em; font-weight: 650; letter-spacing: .05em; text-transform: uppercase; color: var(--_muted); }
 * + .count, * + [data-kind="summary"] { align-self: stretch; margin-top: 12px; padding-top: 18px; border-top: 1px solid var(--_border); }
