@@ -131,7 +131,7 @@ func (l *learner) sketch(a *attempt) *learn.Sketch {
 	if !ok {
 		j := l.judgementOf(a)
 		d := l.item.decide(j)
-		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct}, l.item.ExactSpelling)
+		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct, Borrowed: len(l.borrowed) > 0}, l.item.ExactSpelling)
 		l.learnt.answers.add(id, s, s.Size())
 	}
 	return s

@@ -187,14 +187,17 @@ func (c *comparer) leavesNothing() bool {
 	idleA, echoesA := idle(c.a, c.onlyA)
 	idleB, echoesB := idle(c.b, c.onlyB)
 	news := slices.ContainsFunc(c.pairs, func(p pair) bool { return !c.a[p.a].is(light | given) })
-	return len(c.onlyA)+len(c.onlyB) == 0 || news && idleA && idleB && !(echoesA && echoesB)
+	if !news { // if the question has every word, it may be asking for their forms
+		return !echoesA && !echoesB && !slices.ContainsFunc(c.pairs, func(p pair) bool { return c.a[p.a].spelling != c.b[p.b].spelling })
+	}
+	return idleA && idleB && !(echoesA && echoesB)
 }
 
 const mostIdle = 4
 
-func idle(atoms []atom, only []int) (all, any bool) {
+func idle(atoms []atom, only []int) (allIdle, some bool) {
 	for _, i := range only {
-		if !atoms[i].is(light|given) || atoms[i].is(negated) {
+		if a := &atoms[i]; !a.is(light|given) || a.is(negated) || a.side == claim.Standard || isDirection(a.role) {
 			return false, true
 		}
 	}

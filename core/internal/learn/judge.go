@@ -81,12 +81,15 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 		}
 	}
 	o.Correct = j.restrain(s, o.Correct)
-	backer := j.backer(o.Correct >= 0.5)
-	if o.Correct < 0.5 {
-		o.Verdict = j.fault(s, backer)
+	correct := o.Correct >= 0.5
+	if !correct {
+		o.Verdict = j.fault(s)
 	}
-	if backer != nil && (backer.likeness >= likeFrom || (o.Correct >= 0.5) != (s.prior.Verdict == Correct)) {
+	switch turned, backer := correct != (s.prior.Verdict == Correct), j.backer(correct); {
+	case backer != nil && (turned || backer.likeness >= likeFrom):
 		o.Like = backer.example
+	case turned && !correct && len(j.near[side(false)]) > 0:
+		o.Like = j.near[side(false)][0].example
 	}
 	return o
 }
@@ -188,25 +191,34 @@ func (j *Judge) backer(correct bool) *neighbour {
 func (j *Judge) restrain(s *Sketch, chance float64) float64 {
 	prior := s.prior.Correct
 	rises := chance > prior
-	near, backer, backing := j.near[side(rises)], j.backer(rises), 0.0
-	if backer != nil {
-		backing = backer.likeness
-	}
-	crossed := len(near) > 0 && near[0].bearing == clashing && near[0].likeness >= crossesFrom && backing < near[0].likeness*outbacked
 	switch {
-	case len(j.marks) == 0, s.firm && (backing < likeFrom || s.prior.Verdict == Correct):
+	case len(j.marks) == 0, s.firm && (s.prior.Verdict == Correct || !j.isBacked(rises)):
 		return prior
-	case rises && (crossed || backer == nil && prior < 0.5):
+	case s.prior.Borrowed && chance > heldAt && j.isCrossed(true):
+		return heldAt // the prior was itself carried from a mark
+	case rises && (j.isCrossed(true) || j.backer(true) == nil && prior < 0.5):
 		return min(chance, max(prior, heldAt))
-	case !rises && crossed && j.overruled() < 2:
+	case !rises && (j.isCrossed(false) || j.backer(false) == nil && prior >= 0.5) && j.overruled() < 2:
 		return max(chance, min(prior, 1-heldAt))
 	}
 	return chance
 }
 
+func (j *Judge) isBacked(correct bool) bool {
+	backer := j.backer(correct)
+	return backer != nil && backer.likeness >= likeFrom
+}
+
+// isCrossed reports whether the likest example on one side clashes with the answer, and no other there makes up for that.
+func (j *Judge) isCrossed(correct bool) bool {
+	near, backer := j.near[side(correct)], j.backer(correct)
+	return len(near) > 0 && near[0].bearing == clashing && near[0].likeness >= crossesFrom &&
+		(backer == nil || backer.likeness < outbacked*near[0].likeness)
+}
+
 // fault chooses the verdict of an answer that is not correct.
-func (j *Judge) fault(s *Sketch, backer *neighbour) Verdict {
-	like := backer != nil && backer.likeness >= likeFrom
+func (j *Judge) fault(s *Sketch) Verdict {
+	like := j.isBacked(false)
 	if s.firm && !like && s.prior.Verdict != Correct {
 		return s.prior.Verdict
 	}

@@ -29,6 +29,8 @@ type Prior struct {
 	Verdict Verdict
 	// Correct is the chance that the answer is correct.
 	Correct float64
+	// Borrowed says that the references were marked answers, which are less to be trusted than an author's.
+	Borrowed bool
 }
 
 // Sketch is all that learning needs to know of an answer. It is safe for concurrent use.
@@ -46,12 +48,17 @@ type Sketch struct {
 	bearings [8]atomic.Uint64
 }
 
+const borrowedWeight = 0.6
+
 var serials atomic.Uint64
 
 // NewSketch sketches an answer that has been judged.
 func NewSketch(j *marker.Judgement, prior Prior, exactSpelling bool) *Sketch {
 	s := &Sketch{gist: newGist(j.Key, j.Answer, exactSpelling), prior: prior, logit: logit(prior.Correct), serial: serials.Add(1)}
 	s.firm = prior.Verdict == NonAnswer || j.Answer.Text.Foreign || len(j.Points) == 1 && j.Points[0].Best.Verbatim
+	if prior.Borrowed {
+		s.logit = float64(s.logit * borrowedWeight)
+	}
 	s.vector = newVector(j, s.logit)
 	return s
 }
