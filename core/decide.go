@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // A decision is a verdict with its odds, before it is put into words.
@@ -83,7 +84,7 @@ func (item *Item) credit(j *marker.Judgement) float64 {
 }
 
 func sumOfLargest(weights []float64, n int) float64 {
-	slices.Sort(weights)
+	sorting.Sort(weights)
 	sum := 0.0
 	for _, weight := range weights[max(len(weights)-n, 0):] {
 		sum += weight

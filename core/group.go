@@ -2,10 +2,10 @@ package core
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/learn"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Group gathers the answers that say the same thing. Each index is in exactly one group, in rising order,
@@ -36,7 +36,7 @@ func (g *Grader) Group(item *Item, answers []string) ([][]int, error) {
 		}
 	}
 	for _, group := range sound {
-		if slices.Sort(group); group != nil {
+		if sorting.Sort(group); group != nil {
 			groups = append(groups, group)
 		}
 	}

@@ -18,7 +18,7 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	glossary := item.glossaryWords(g.reader)
 	for _, references := range k.Points {
 		for _, r := range references {
-			if r.Restates && len(r.Units) > 0 && !r.Rearranges(k.Question) {
+			if r.Restates && !r.Inflects && len(r.Units) > 0 && !r.Rearranges(k.Question) {
 				warnings = append(warnings, Warning{"repeats_question",
 					"The model answer “" + r.Text.Source + "” only repeats the question: add what a student must say.", []Span{item.wholeSpan(r)}})
 			}

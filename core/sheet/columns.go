@@ -3,6 +3,8 @@ package sheet
 import (
 	"slices"
 	"strings"
+
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // sentenceWords is how many words set a sentence apart from a name or a label.
@@ -109,7 +111,7 @@ func answerColumns(rows [][]string, header int, headings []heading) []int {
 		}
 	}
 	if found := append(sure, likely...); len(found) > 0 {
-		slices.Sort(found)
+		sorting.Sort(found)
 		return found
 	}
 	return possible

@@ -3,9 +3,9 @@ package tutor
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 const (
@@ -50,7 +50,7 @@ func (p *itemProgress) result(item *core.Item) itemResult {
 			closed = append(closed, i)
 		}
 	}
-	slices.SortStableFunc(closed, func(a, b int) int { return cmp.Compare(p.Points[b].credit(), p.Points[a].credit()) })
+	sorting.SortStableFunc(closed, func(a, b int) int { return cmp.Compare(p.Points[b].credit(), p.Points[a].credit()) })
 	var earned, total float64
 	for _, i := range closed[:pointsNeeded(item)] {
 		weight := cmp.Or(points[i].Weight, 1)

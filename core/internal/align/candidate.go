@@ -61,7 +61,7 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		}
 	case r.Kind == claim.Denial && echo.Given():
 		return meaning.Relation{} // the question's zero
-	case a.Key.ExactSpelling && (n.Weight > 0 || a.Reference.Restates) && relation.Agrees() && !r.Glossed && a.Reference.WordOf(r).Text != a.Answer.WordOf(u).Text:
+	case (a.Key.ExactSpelling && n.Weight > 0 || a.Reference.Inflects) && relation.Agrees() && !r.Glossed && a.Reference.WordOf(r).Text != a.Answer.WordOf(u).Text:
 		return meaning.Relation{}
 	case b.OfTerm && (relation.Bond == meaning.Broader || b.ByTerm && relation.Bond == meaning.Narrower),
 		b.OfTerm && !b.ByTerm && relation.Agrees() && !r.Compound.Name && a.isPartOfTerm(need, b.Unit):

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // matchOneToOne makes the optimal matching. Candidates fall into small groups that share no unit,
@@ -22,7 +23,7 @@ func (al *Aligner) matchOneToOne(a *Alignment) {
 	for i := range al.candidates {
 		al.candidates[i].group = al.groupOf(al.candidates[i].need)
 	}
-	slices.SortFunc(al.candidates, func(x, y candidate) int {
+	sorting.SortFunc(al.candidates, func(x, y candidate) int {
 		return cmp.Or(x.group-y.group, x.need-y.need, x.unit-y.unit)
 	})
 	for rest := al.candidates; len(rest) > 0; {
@@ -48,7 +49,7 @@ const largestGroup = 400
 
 func (al *Aligner) matchGroup(a *Alignment, group []candidate) {
 	if len(group) == 1 || len(group) > largestGroup {
-		slices.SortStableFunc(group, func(x, y candidate) int { return cmp.Compare(y.weight, x.weight) })
+		sorting.SortStableFunc(group, func(x, y candidate) int { return cmp.Compare(y.weight, x.weight) })
 		for i := range group {
 			if c := &group[i]; a.Links[c.need].Unit == None && a.Taken[c.unit] == None {
 				a.link(c)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -42,7 +43,7 @@ const (
 	deniedOppositeCredit = 0.9
 	// "Does not rise" is not yet "falls", and "warm air rises" is not quite "cold air sinks".
 	deniedDirectionCredit = 0.45
-	twoOppositesCredit    = 0.5
+	twoOppositesCredit    = 0.35
 )
 
 func (a *Alignment) pairClauses() {
@@ -55,7 +56,7 @@ func (a *Alignment) pairClauses() {
 	clauses := func(need int) (int, int) {
 		return a.Reference.Units[need].Clause, a.Answer.Units[a.Links[need].Unit].Clause
 	}
-	slices.SortFunc(needs, func(x, y int) int {
+	sorting.SortFunc(needs, func(x, y int) int {
 		xr, xa := clauses(x)
 		yr, ya := clauses(y)
 		return cmp.Or(xr-yr, xa-ya, x-y)
@@ -98,7 +99,7 @@ func (a *Alignment) findOpposites(p *Pairing) {
 }
 
 func (a *Alignment) credit(p *Pairing) {
-	cancels := p.Turns()%2 == 0
+	cancels, astray := p.Turns()%2 == 0, a.saidOfAnother(p)
 	for _, need := range p.Needs {
 		l := &a.Links[need]
 		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
@@ -116,6 +117,9 @@ func (a *Alignment) credit(p *Pairing) {
 			l.Credit *= deniedDirectionCredit
 		default:
 			l.Credit *= deniedOppositeCredit
+		}
+		if astray && r.Side != claim.Subject {
+			l.Credit /= 5
 		}
 	}
 }

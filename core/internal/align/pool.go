@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Pool serves a question that asks for any n things, where the references name more than n between them.
@@ -24,12 +25,12 @@ func Pool(alignments []*Alignment, n int) {
 			}
 		}
 	}
-	slices.SortFunc(offers, func(x, y offer) int { return cmp.Or(x.phrase-y.phrase, cmp.Compare(y.coverage, x.coverage)) })
+	sorting.SortFunc(offers, func(x, y offer) int { return cmp.Or(x.phrase-y.phrase, cmp.Compare(y.coverage, x.coverage)) })
 	offers = slices.CompactFunc(offers, func(x, y offer) bool { return x.phrase == y.phrase })
 	if parts <= n || len(offers) < n {
 		return
 	}
-	slices.SortFunc(offers, func(x, y offer) int { return cmp.Compare(y.coverage, x.coverage) })
+	sorting.SortFunc(offers, func(x, y offer) int { return cmp.Compare(y.coverage, x.coverage) })
 	for _, a := range alignments {
 		if parts := a.parts(); slices.ContainsFunc(parts, func(part claim.Range) bool { return a.Coverage(part) >= offers[n-1].coverage }) {
 			for _, part := range parts {

@@ -1,10 +1,9 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/gistmark/gistmark/core/internal/align"
 	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // contrasts finds two contrasts joined the wrong way. From "a short string is high and a long one low" it takes
@@ -52,6 +51,6 @@ func joined(a *align.Alignment, x, y, notX, notY int) (claim.Range, bool) {
 	if len(places) < 4 {
 		return units, first.Segment == last.Segment && first.Side != claim.Standard && last.Side != claim.Standard || len(places) == 2 && last.Clause-first.Clause <= 1
 	}
-	slices.Sort(places)
+	sorting.Sort(places)
 	return units, units == between(places[0], places[1]) || units == between(places[2], places[3])
 }

@@ -18,7 +18,7 @@ func bothWays(a *align.Alignment, report func(Finding)) {
 			continue
 		}
 		suspect := func(other int, strength float64) {
-			if a.Stray(other) && !expected(a, other) && a.Answer.Units[other].Negated == a.Answer.Units[l.Unit].Negated {
+			if o := &a.Answer.Units[other]; a.Stray(other) && (!expected(a, other) || o.Entry != nil && o.Entry.Directed && a.Answer.Or) && a.Answer.Units[other].Negated == a.Answer.Units[l.Unit].Negated {
 				strength *= asAlternative(a, need, other) * min(1, 0.4+float64(2*n.Weight/a.Reference.Total))
 				report(Finding{BothWays, strength, between(l.Unit, other), one(need)})
 			}

@@ -30,7 +30,7 @@ func omission(a *align.Alignment, report func(Finding)) {
 	for _, c := range clauses {
 		switch {
 		case len(clauses) == 1 || c.Dependent:
-		case demand.Counted && demand.Any == 0 || demand.Parts == len(clauses):
+		case demand.Counted && (demand.Any == 0 || demand.Any == len(clauses)) || demand.Parts == len(clauses), len(clauses) == 2 && clauses[1].Coordinate:
 			part(Shortfall, c.Range, len(clauses))
 		case demand.Several:
 			part(Omission, c.Range, len(clauses))

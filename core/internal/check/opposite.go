@@ -12,7 +12,7 @@ func opposites(a *align.Alignment, report func(Finding)) {
 		for _, need := range p.Opposed {
 			l := &a.Links[need]
 			strength := l.Relation.Weight() * max(stake(a, need), min(0.8, a.Reference.Share(a.Reference.Clauses[p.Reference].Range))) * a.Topicality(l.Unit, p.Reference)
-			if turnsCondition(a, p) {
+			if turnsCondition(a, p) || a.Answer.Units[l.Unit].Light && !a.Reference.Units[need].Light && expected(a, l.Unit) {
 				strength /= 3
 			}
 			report(Finding{Opposite, strength, a.Answer.Clauses[p.Answer].Range, a.Reference.PhraseAt(need)})

@@ -24,6 +24,8 @@ type Statement struct {
 	Shrugs bool
 	// Sequence says that it tells of steps in order, and Backwards that it may tell the later one first.
 	Sequence, Backwards bool
+	// Or says that it has an "or".
+	Or bool
 	// LongestRun is the longest run of units with no function word among them.
 	LongestRun Range
 }
@@ -150,6 +152,8 @@ type Clause struct {
 	Hedged, Alternative bool
 	// Dependent marks a relative clause or a contrast, which is about something in the clause before.
 	Dependent bool
+	// Coordinate marks a clause that follows "and" or "while".
+	Coordinate bool
 	// Reason marks a clause that follows "because".
 	Reason  bool
 	HasVerb bool

@@ -156,6 +156,7 @@ func (s *Statement) addClause(pieces []piece) bool {
 	}
 	c.Supposed, c.Alternative, c.Reason = first.has(supposes), first.has(or), first.has(reason)
 	c.Condition = first.has(condition)
+	c.Coordinate = first.has(and) || pieces[0].text == "while" || pieces[0].text == "whereas"
 	c.Dependent = first.has(relative | contrast)
 	for i := range pieces {
 		p := &pieces[i]

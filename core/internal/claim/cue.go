@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
 
@@ -93,7 +94,7 @@ func readCues() (map[string][]cuePhrase, map[string]cue) {
 		phrases[words[0]] = append(phrases[words[0]], cuePhrase{words[1:], c})
 	}
 	for _, list := range phrases {
-		slices.SortFunc(list, func(a, b cuePhrase) int { return len(b.rest) - len(a.rest) })
+		sorting.SortFunc(list, func(a, b cuePhrase) int { return len(b.rest) - len(a.rest) })
 	}
 	return phrases, lemmas
 }

@@ -13,6 +13,7 @@ func (s *Statement) markPhrases(pieces []piece) {
 	lead := ""
 	for i := range pieces {
 		p := &pieces[i]
+		s.Or = s.Or || p.cue.has(or)
 		s.Sequence, s.Backwards = s.Sequence || p.cue.has(sequence), s.Backwards || p.cue.has(backwards)
 		if p.unit == noUnit {
 			open = open && (p.text == "-" || p.tag == tag.POS)

@@ -199,7 +199,7 @@ func (sc *scanner) addWord(i int, c cue) int {
 		Degree:      c.has(lessens|heightens) && (next.Tag.IsAdjective() || next.Tag.IsAdverb() || next.Tag == tag.VBN) && !next.Stop(),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
 		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
-		Light: c.has(light) || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun,
+		Light: c.has(light) || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
 	if i < sc.compoundEnd {
 		u.Compound = sc.compound

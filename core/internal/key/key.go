@@ -69,6 +69,8 @@ const (
 	InContext
 	InReference
 	InMisconception
+	// InSubject is the subject of a reference's clause.
+	InSubject
 )
 
 // Has reports whether any of some places is in the set.
@@ -170,7 +172,10 @@ func (k *Key) assignSlots(references []*Reference) {
 	for _, r := range references {
 		r.Needs = make([]Need, len(r.Units))
 		for i := range r.Units {
-			r.Needs[i] = place(&r.Units[i], r.Place())
+			u := &r.Units[i]
+			if r.Needs[i] = place(u, r.Place()); u.Side == claim.Subject && r.Clauses[u.Clause].HasVerb && !r.Mistaken {
+				k.slots[r.Needs[i].slot].in |= InSubject
+			}
 		}
 	}
 	k.index.Seal()

@@ -23,6 +23,8 @@ type Reference struct {
 	Contrasts [][2]int
 	// Restates says that the reference has no word that the question lacks, so that all its words count.
 	Restates bool
+	// Inflects says that it is another form of one of the question's words ("the past tense of bring"), and no other form will do.
+	Inflects bool
 }
 
 // Need is what one unit of a reference asks of an answer.
@@ -94,6 +96,9 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 		for i := range r.Needs {
 			r.Needs[i].Weight = r.Needs[i].Worth
 		}
+	}
+	if r.Restates && len(r.Units) == 1 && r.Needs[0].Given() {
+		r.Inflects = r.WordOf(&r.Units[0]).Text != k.Question.WordOf(&k.Question.Units[r.Needs[0].Origin]).Text
 	}
 	r.shareAlternatives()
 	r.sum()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 const (
@@ -134,7 +135,7 @@ func (v vocabulary) synonyms(dictionary *meaning.Dictionary) map[uint32]uint32 {
 	var touched []int
 	for _, u := range uses {
 		touched = index.Relate(row, touched[:0], u.entry(dictionary))
-		slices.Sort(touched)
+		sorting.Sort(touched)
 		synonyms[u.id] = u.id
 		for _, slot := range touched {
 			if head := heads[slot]; synonyms[u.id] == u.id && synonyms[head] == head && isSynonymy(row[slot]) {

@@ -27,6 +27,8 @@ type Attempt struct {
 	Features Features
 	// Verbatim says that the answer is the reference, word for word.
 	Verbatim bool
+	// Vetoed says that a sure check found a fault that is plain to see.
+	Vetoed bool
 }
 
 var aligners = sync.Pool{New: func() any { return new(align.Aligner) }}

@@ -96,6 +96,10 @@ func (at *Attempt) measure(references int) {
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
 		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
+		if finding.Kind == check.Substitute || finding.Kind == check.Omission {
+			f[firstFinding+kind] *= 10 / (10 + asked) / float64(references)
+		}
+		at.Vetoed = at.Vetoed || mayVeto(finding.Kind) && f[firstFinding+kind] >= vetoFrom
 	}
 }
 
@@ -157,6 +161,13 @@ func plainness(kind check.Kind, strays, brevity float64) float64 {
 		strays = max(strays-1, 0) // one is the fault itself
 	}
 	return brevity * 1.5 / (1.5 + strays)
+}
+
+const vetoFrom = 0.45
+
+// mayVeto holds for the checks that, when plain, were right about most real answers. docs/accuracy.md has the counts.
+func mayVeto(kind check.Kind) bool {
+	return kind.Contradicts() || kind == check.Pile || kind == check.Parrot || kind == check.Shortfall || kind == check.BothWays
 }
 
 // scatter is the weight that the answer meets in some other sentence than the one that has most of the same clause.

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/gistmark/gistmark/core/internal/logistic"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 var (
@@ -58,6 +59,7 @@ type Judgement struct {
 
 const (
 	certain        = 0.99 // the chance given to a reference's own words
+	vetoed         = 0.3  // the most that is given after a plain fault: about the share of such real answers that were correct
 	statedFrom     = 0.5
 	misconceivedBy = 0.1 // how much less likely than the best reference a misconception may be, and still count
 )
@@ -91,6 +93,9 @@ func (m *Model) JudgePoint(attempts []Attempt) PointJudgement {
 	for i := range attempts {
 		at := &attempts[i]
 		correct := min(m.Correct.Probability(at.Features[:]), certain-0.001)
+		if at.Vetoed {
+			correct = min(correct, vetoed)
+		}
 		if at.Verbatim {
 			correct = certain
 		}
@@ -111,7 +116,7 @@ func (j *Judgement) weakestNeeded(needed int) float64 {
 		return 0
 	}
 	ranked := slices.Clone(j.Points)
-	slices.SortFunc(ranked, func(a, b PointJudgement) int { return cmp.Compare(b.Correct, a.Correct) })
+	sorting.SortFunc(ranked, func(a, b PointJudgement) int { return cmp.Compare(b.Correct, a.Correct) })
 	chance := ranked[needed-1].Correct
 	for _, spare := range ranked[needed:] {
 		if spare.Contradicted() && spare.Clashing.DeniesOutright() {

@@ -5,6 +5,8 @@ package match
 import (
 	"cmp"
 	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Matrix holds the weight of pairing each row with each column. Weights are finite,
@@ -76,7 +78,7 @@ func (m *Matcher) add(weights *Matrix, row, col, times int) {
 }
 
 func (m *Matcher) inRowOrder() []Pair {
-	slices.SortFunc(m.pairs, func(a, b Pair) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	sorting.SortFunc(m.pairs, func(a, b Pair) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
 	return m.pairs
 }
 

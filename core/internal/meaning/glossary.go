@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 	"github.com/gistmark/gistmark/core/internal/token"
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -39,7 +40,7 @@ func (d *Dictionary) NewGlossary(groups [][]*reading.Text) *Glossary {
 			entry.share(inGlossary, uint64(id), Identical, 1, 1)
 		}
 	}
-	slices.SortStableFunc(g.phrases, func(a, b glossed) int { return len(b.words) - len(a.words) })
+	sorting.SortStableFunc(g.phrases, func(a, b glossed) int { return len(b.words) - len(a.words) })
 	return g
 }
 

@@ -2,7 +2,8 @@ package meaning
 
 import (
 	"cmp"
-	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Index relates any entry to a fixed list of entries. Once sealed it is safe for concurrent use.
@@ -39,7 +40,7 @@ func (x *Index) Add(e *Entry) int {
 
 // Seal ends the adding.
 func (x *Index) Seal() {
-	slices.SortFunc(x.probes, func(a, b indexedProbe) int {
+	sorting.SortFunc(x.probes, func(a, b indexedProbe) int {
 		return cmp.Or(cmp.Compare(a.facet, b.facet), cmp.Compare(a.bond, b.bond))
 	})
 	x.slots = nil

@@ -2,9 +2,9 @@ package measure
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/match"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -67,7 +67,7 @@ func (t *taxonomy) meet(senses []lexdata.Synset, visit func(at *node, arrivals [
 			arrivals = append(arrivals, arrival{sense, to.node, t.reach(sense, to)})
 		}
 	}
-	slices.SortFunc(arrivals, func(a, b arrival) int {
+	sorting.SortFunc(arrivals, func(a, b arrival) int {
 		if a.at != b.at {
 			return cmp.Compare(b.at.id, a.at.id)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/match"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -94,7 +95,7 @@ func (c *Comparison) Score(s Scoring) Score {
 		sumB += pair.Weight * weightsB[c.b.Uses[pair.Col].Word]
 	}
 	pairs := slices.Concat(forward, backward)
-	slices.SortFunc(pairs, func(p, q match.Pair) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) })
+	sorting.SortFunc(pairs, func(p, q match.Pair) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) })
 	return Score{rounded((sumA/divisorA + sumB/divisorB) / 2), rounded(sumA / totalA), rounded(sumB / totalB), slices.Compact(pairs)}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gistmark/gistmark/core/internal/sorting"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -82,7 +83,7 @@ func (t *taxonomy) node(id lexdata.Synset) *node {
 		}
 	}
 	if len(hypernyms) > 1 {
-		slices.SortFunc(n.above, func(a, b step) int { return cmp.Or(cmp.Compare(b.id, a.id), a.edges-b.edges) })
+		sorting.SortFunc(n.above, func(a, b step) int { return cmp.Or(cmp.Compare(b.id, a.id), a.edges-b.edges) })
 		n.above = slices.CompactFunc(n.above, func(a, b step) bool { return a.node == b.node })
 	}
 	return n
