@@ -45,11 +45,12 @@ func joined(a *align.Alignment, x, y, notX, notY int) (claim.Range, bool) {
 	}
 	units := between(places[0], places[1])
 	first, last := &a.Answer.Units[units.First], &a.Answer.Units[units.End-1]
-	if a.Answer.Clauses[first.Clause].Sentence != a.Answer.Clauses[last.Clause].Sentence || first.Negated || last.Negated {
+	if a.Answer.Clauses[first.Clause].Sentence != a.Answer.Clauses[last.Clause].Sentence || first.Negated || last.Negated ||
+		first.Side == claim.Standard || last.Side == claim.Standard {
 		return units, false
 	}
 	if len(places) < 4 {
-		return units, first.Segment == last.Segment && first.Side != claim.Standard && last.Side != claim.Standard || len(places) == 2 && last.Clause-first.Clause <= 1
+		return units, len(places) == 2 && (first.Segment == last.Segment || last.Clause-first.Clause == 1 && a.Answer.Clauses[first.Clause].Condition)
 	}
 	sorting.Sort(places)
 	return units, units == between(places[0], places[1]) || units == between(places[2], places[3])

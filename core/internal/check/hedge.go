@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/align"
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
@@ -52,7 +54,7 @@ func unsays(a *align.Alignment, need, other int) float64 {
 	switch {
 	case u.Role != o.Role && (u.Role == claim.Source && o.Role == claim.Goal || u.Role == claim.Goal && o.Role == claim.Source):
 	case u.Role != o.Role && second.Alternative && first != second:
-	case u.Negated != o.Negated && !first.Supposed && !second.Supposed && first.End-first.First <= len(a.Links)+1 && second.End-second.First <= len(a.Links)+1:
+	case u.Negated != o.Negated && sharesSubject(a.Answer.Statement, first, second) && !first.Supposed && !second.Supposed && first.End-first.First <= len(a.Links)+1 && second.End-second.First <= len(a.Links)+1:
 	default:
 		return 0
 	}
@@ -74,7 +76,7 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 			return 1 // bare words
 		case other == unit-1 && o.Entry != nil && o.Entry.Steady:
 			return 1 // "equally fast"
-		case u.Role == o.Role && u.Side == o.Side && (other-unit)*(other-unit) <= 4 && u.Class == o.Class:
+		case u.Role == o.Role && u.Side == o.Side && u.Segment == o.Segment && (other-unit)*(other-unit) <= 4 && u.Class == o.Class:
 			return 0.8
 		}
 		return 0
@@ -84,10 +86,22 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 	switch {
 	case second.Alternative || first.Hedged && second.Hedged:
 		return 0.5 + topicality/2
-	case a.Answer.Clauses[o.Clause].Supposed || a.Answer.Clauses[o.Clause].Condition || second.Reason:
+	case a.Answer.Clauses[o.Clause].Supposed || a.Answer.Clauses[o.Clause].Condition || second.Reason || second.First-first.End > 2 || !sharesSubject(a.Answer.Statement, first, second):
 		return 0
 	}
 	return 0.7 * topicality * topicality
+}
+
+// sharesSubject reports whether the second clause has no subject but the first's.
+func sharesSubject(s *claim.Statement, first, second *claim.Clause) bool {
+	const longest = 8
+	earlier := s.Units[first.First:min(first.End, first.First+longest)]
+	for i := second.First; i < min(second.End, second.First+longest) && s.Units[i].Side == claim.Subject && second.HasVerb; i++ {
+		if u := &s.Units[i]; u.Entry != nil && !slices.ContainsFunc(earlier, func(e claim.Unit) bool { return e.Entry != nil && e.Entry.Term == u.Entry.Term }) {
+			return false
+		}
+	}
+	return true
 }
 
 // surplus finds a member of the answer's list that no reference has, beside one that the reference wants:

@@ -58,7 +58,9 @@ func changesSense(a *align.Alignment, x, y int, wordsBetween bool) bool {
 	case rx.Lead != uy.Lead || ry.Lead != ux.Lead || rx.Phrase == ry.Phrase || a.Reference.ListOf(x, y) != nil || a.Reference.Listed(x, y):
 		return false
 	case rx.Clause != ry.Clause:
-		return wordsBetween && ux.Clause != uy.Clause
+		taken := &a.Answer.Clauses[uy.Clause]
+		return wordsBetween && ux.Clause != uy.Clause && taken.Condition == clause.Condition && taken.Reason == clause.Reason &&
+			a.Answer.Clauses[ux.Clause].Reason == a.Reference.Clauses[ry.Clause].Reason
 	case rx.Segment != ry.Segment:
 		return false
 	case clause.Symmetric, rx.Role == claim.Topic && !wordsBetween:
