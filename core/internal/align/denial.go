@@ -1,6 +1,9 @@
 package align
 
-import "github.com/gistmark/gistmark/core/internal/claim"
+import (
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/meaning"
+)
 
 // Denial says that one of two paired clauses denies what the other asserts.
 type Denial struct {
@@ -21,15 +24,21 @@ type side struct {
 func (a *Alignment) sides(p *Pairing) (reference, answer side) {
 	reference = side{a.Reference.Statement, &a.Reference.Clauses[p.Reference],
 		func(need int) bool {
-			return a.Links[need].Unit != None && a.Answer.Units[a.Links[need].Unit].Clause == p.Answer
+			return a.isFirm(need) && a.Answer.Units[a.Links[need].Unit].Clause == p.Answer
 		},
 		func(need int) bool { return a.Links[need].Unit == None && a.Reference.Needs[need].Weight > 0 }}
 	answer = side{a.Answer.Statement, &a.Answer.Clauses[p.Answer],
 		func(unit int) bool {
-			return a.Taken[unit] != None && a.Reference.Units[a.Taken[unit]].Clause == p.Reference
+			return a.Taken[unit] != None && a.isFirm(a.Taken[unit]) && a.Reference.Units[a.Taken[unit]].Clause == p.Reference
 		},
 		a.Stray}
 	return reference, answer
+}
+
+// isFirm reports whether a need is linked closely enough that denying one of the two words denies the other.
+func (a *Alignment) isFirm(need int) bool {
+	l := &a.Links[need]
+	return l.Unit != None && l.Relation.Strength >= 55 && l.Relation.Bond != meaning.Measure
 }
 
 const longestScope = 24 // units of a clause that are looked at
@@ -102,7 +111,7 @@ func (a *Alignment) deniedNeed(p *Pairing) int {
 		if a.Links[need].Relation.Opposes() {
 			rank += 4
 		}
-		if (r.Negated != u.Negated || r.Negated && a.Answer.Clauses[p.Answer].Negated && u.Kind != claim.Denial) && rank > best {
+		if (r.Negated != u.Negated || r.Negated && a.Answer.Clauses[p.Answer].Negated && u.Kind != claim.Denial) && rank > best && a.isFirm(need) {
 			denied, best = need, rank
 		}
 	}

@@ -47,6 +47,9 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 	e := a.exchangeOfRoles(things[:n], pivots, compares)
 	for _, need := range things[:n] { // one of the two may be a pronoun: "the Cyclops blinds him"
 		was, is := a.Reference.Units[need].Role, a.Answer.Units[a.Links[need].Unit].Role
+		if compares && len(p.Opposed) == 1 && !e.Converse && (was == claim.Agent) != (is == claim.Agent) && isParty(was) && isParty(is) {
+			return Exchange{0.8, need, need, true} // "France sold it", for "they bought it from France"
+		}
 		if sameVerb && e.Sureness < 0.9 && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
 			fills(a.Reference.Statement, reference, is) && fills(a.Answer.Statement, answer, was) && (reference.Pronouns|answer.Pronouns)&(1<<was|1<<is) != 0 {
 			e = Exchange{0.9, need, need, false}
@@ -56,6 +59,8 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 }
 
 func actedOn(r claim.Role) bool { return r == claim.Patient || r == claim.Goal || r == claim.Place }
+
+func isParty(r claim.Role) bool { return r == claim.Agent || r == claim.Source || r == claim.Goal }
 
 // fills reports whether a word or a pronoun has a role in a clause.
 func fills(s *claim.Statement, c *claim.Clause, role claim.Role) bool {

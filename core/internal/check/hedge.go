@@ -8,6 +8,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
+	"github.com/gistmark/gistmark/lexdata"
 )
 
 // bothWays finds the right word offered together with its opposite or a rival, of the same thing.
@@ -71,13 +72,13 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 		case list != nil && list.Or && !list.Gloss:
 			return 1
 		case list != nil && !list.Gloss:
-			return 0.7
-		case a.Answer.LongestRun.End-a.Answer.LongestRun.First == len(a.Taken) && (o.Role == claim.NoRole || u.Role == claim.NoRole):
+			return 0.65
+		case a.Answer.LongestRun.End-a.Answer.LongestRun.First == len(a.Taken) && o.Class != lexdata.Adverb && (o.Role == claim.NoRole || u.Role == claim.NoRole):
 			return 1 // bare words
 		case other == unit-1 && o.Entry != nil && o.Entry.Steady:
 			return 1 // "equally fast"
 		case u.Role == o.Role && u.Side == o.Side && u.Segment == o.Segment && (other-unit)*(other-unit) <= 4 && u.Class == o.Class:
-			return 0.8
+			return 0.6
 		}
 		return 0
 	}
@@ -89,7 +90,7 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 	case a.Answer.Clauses[o.Clause].Supposed || a.Answer.Clauses[o.Clause].Condition || second.Reason || second.First-first.End > 2 || !sharesSubject(a.Answer.Statement, first, second):
 		return 0
 	}
-	return 0.7 * topicality * topicality
+	return 0.65 * topicality * topicality
 }
 
 // sharesSubject reports whether the second clause has no subject but the first's.

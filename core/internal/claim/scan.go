@@ -38,6 +38,8 @@ type scanner struct {
 	compoundEnd int
 	// equation says that the text has an equals sign.
 	equation bool
+	// markers counts the list markers so far.
+	markers int
 }
 
 // scan fills s.Units, and returns the pieces that they lie among.
@@ -61,6 +63,11 @@ func (sc *scanner) next(i int) int {
 		last := &sc.words[i+n-1]
 		sc.addUnit(i, n, last.Tag, 0, Unit{Class: classOf(last.Tag), Entry: entry, Glossed: true})
 		return n
+	}
+	if sc.isListMarker(i) {
+		sc.markers++
+		sc.pieces = append(sc.pieces, piece{text: ",", tag: tag.Comma, unit: noUnit})
+		return 2
 	}
 	c, n := cueAt(sc.words[i:])
 	if c.has(yes|no) && sc.takeStance(i, n, c) {
@@ -99,6 +106,23 @@ func (sc *scanner) next(i int) int {
 		return sc.addWord(i, c)
 	}
 	return n
+}
+
+// isListMarker reports whether word i numbers the next entry of a list: "1." at its start if a "2." follows, and so on.
+func (sc *scanner) isListMarker(i int) bool {
+	numbers := func(i, n int) bool {
+		w, next := &sc.words[i], sc.word(i+1)
+		return len(w.Text) == 1 && int(w.Text[0]-'0') == n && (next.Text == ")" || next.Text == ".") && sc.word(i+2).Kind == token.Word
+	}
+	if sc.markers > 0 || !numbers(i, 1) {
+		return sc.markers > 0 && numbers(i, sc.markers+1)
+	}
+	for j := i + 2; j < len(sc.words) && (i == 0 || sc.words[i-1].Text == ":"); j++ {
+		if numbers(j, 2) {
+			return true
+		}
+	}
+	return false
 }
 
 // disambiguate drops the cues of a word that is used in another sense.
