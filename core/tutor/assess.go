@@ -30,8 +30,12 @@ type assessment struct {
 // A hit is a point, and the reference by which it is met.
 type hit struct{ point, reference int }
 
-// mostSaid keeps a state small.
-const mostSaid = 40
+const (
+	// mostSaid keeps a state small.
+	mostSaid = 40
+	// mostTriedAlone bounds the points, and the clauses, that one turn marks one by one.
+	mostTriedAlone = 8
+)
 
 func (a *assessment) isFaulty() bool { return a.misconception != nil || a.contradicted != nil }
 
@@ -57,7 +61,7 @@ func (d *dialogue) assess(answer string) *assessment {
 		answer, whole = own, d.grade(d.item(), own)
 	}
 	asked, reply := d.hinted(), whole
-	if asked != d.item() && !followsTeacher(&whole) {
+	if asked != d.item() && !followsTeacher(&whole) && !d.standsAlone(&whole, answer) {
 		reply = d.grade(asked, answer)
 	} else {
 		asked = d.item()
@@ -71,12 +75,32 @@ func (d *dialogue) assess(answer string) *assessment {
 		a.vague = true
 	default:
 		doubted := d.findPoints(a, asked, &reply, &whole, answer)
-		d.findFaults(a, asked, &reply, &whole, answer)
+		if d.leavesDenialToHint(asked, &reply, answer) && whole.Misconception == nil {
+			doubted = true
+		} else {
+			d.findFaults(a, asked, &reply, &whole, answer)
+		}
 		if !a.isFaulty() && !a.echo && !followsTeacher(&reply) {
 			d.findLesser(a, asked, &reply, answer, doubted)
 		}
 	}
 	return a
+}
+
+// standsAlone reports whether an answer surely meets the point in focus without its hints, and by none of their words.
+func (d *dialogue) standsAlone(whole *core.Result, answer string) bool {
+	hinted, asked := stems(strings.Join(d.hintsOn(d.Focus), " ")), stems(d.item().Question)
+	borrows := func(e core.Evidence) bool {
+		return e.Kind == "match" && hitOf(e.Spans[len(e.Spans)-1]).point == d.Focus &&
+			slices.ContainsFunc(stems(answer[e.Spans[0].Start:e.Spans[0].End]), func(stem string) bool {
+				return slices.Contains(hinted, stem) && !slices.Contains(asked, stem)
+			})
+	}
+	if whole.Points[d.Focus].Status != core.Met || has(whole, borrows) {
+		return false
+	}
+	_, isMet := hitOn(d.sureHits(d.item(), whole, answer), d.Focus)
+	return isMet
 }
 
 // findPoints finds the open points that the answer earns or echoes, and reports whether any other is in doubt.
@@ -90,36 +114,20 @@ func (d *dialogue) findPoints(a *assessment, asked *core.Item, reply, whole *cor
 		case state.Status != open, !isMet && !meetsWhole:
 		case !meetsWhole && (point != d.Focus || whole.Misconception != nil):
 			// The hint fills in what a reply leaves out only for its own point.
-		case point != d.Focus && asked != d.item() && sharesAllWords(reply, point, d.Focus):
+		case point != d.Focus && len(d.hintsOn(d.Focus)) > 0 && sharesAllWords(reply, point, d.Focus):
 			// "It stays the same" is about the hint's subject alone.
 		case !isMet || !isEarnable:
-			a.echo = a.echo || !whole.Review && len(earnable.help) > 0
+			a.echo = a.echo || len(earnable.help) > 0 && len(suppliedWords(whole, point, earnable.item.Question, answer)) == 0
 			doubted = true
-		case d.isGivenAway(h, &earnable, answer):
+		case earnable.isGivenAway(h, answer):
 			a.echo, a.givenAway = true, append(a.givenAway, point)
-		case slices.Contains(sure, h), point == d.Focus && asked != d.item() && d.fillsGap(h, asked, reply, answer):
+		case slices.Contains(sure, h), point == d.Focus && d.fillsGap(h, asked, reply, answer):
 			a.earned = append(a.earned, h)
 		default:
 			doubted = true
 		}
 	}
 	return doubted
-}
-
-// unaided is an answer as read without credit for any word of the tutor's help.
-type unaided struct {
-	help   []string
-	item   *core.Item
-	result core.Result
-}
-
-func (d *dialogue) earnable(reply *core.Result, answer string) unaided {
-	other := d.otherHelp()
-	u := unaided{help: slices.Concat(other, d.hintsOn(d.Focus)), item: d.hinted(other...), result: *reply}
-	if len(other) > 0 && !followsTeacher(reply) {
-		u.result = d.grade(u.item, answer)
-	}
-	return u
 }
 
 // sureHits returns the points that the answer meets beyond doubt. A result's own doubt is about its weakest needed point.
@@ -133,30 +141,18 @@ func (d *dialogue) sureHits(item *core.Item, result *core.Result, answer string)
 	case isSure(d.grade(needing(item, len(all)), answer)):
 		return all
 	}
+	tried := 0
 	return slices.DeleteFunc(all, func(h hit) bool {
+		if d.Points[h.point].Status != open {
+			return false
+		}
+		if tried++; tried > mostTriedAlone {
+			return true
+		}
 		alone := needing(item, 1)
 		alone.Points = item.Points[h.point : h.point+1]
 		return !isSure(d.grade(alone, answer))
 	})
-}
-
-// fillsGap settles the doubt over a short reply to a hint, which rightly leaves out what the hint implies:
-// it marks the reply against the rest of the reference alone.
-func (d *dialogue) fillsGap(h hit, asked *core.Item, reply *core.Result, answer string) bool {
-	const longestReply = 5 // words; a longer one has a structure that only the whole reference can check
-	rest := []byte(d.point(h.point).References[h.reference])
-	for _, e := range reply.Evidence {
-		if span := e.Spans[0]; e.Kind == "implied" && hitOf(span) == h {
-			copy(rest[span.Start:span.End], strings.Repeat(" ", span.End-span.Start))
-		}
-	}
-	if len(words(answer)) > longestReply || len(words(string(rest))) == 0 {
-		return false
-	}
-	gap := *asked
-	gap.References, gap.Hints, gap.PointsNeeded, gap.Marked = nil, nil, 0, nil
-	gap.Points = []core.Point{{References: []string{string(rest)}}}
-	return isSure(d.grade(&gap, answer))
 }
 
 func isSure(r core.Result) bool { return r.Verdict == core.Correct && !r.Review }
@@ -201,5 +197,5 @@ func (d *dialogue) completesSaid(reply *core.Result, answer string) (hit, bool) 
 		return hit{}, false
 	}
 	h := hits(&rest)[0]
-	return h, !d.repeatsQuestion(item, h)
+	return h, !slices.Contains(d.restated(item), h)
 }

@@ -126,6 +126,23 @@ func TestAShortReplyIsReadAgainstTheLatestHint(t *testing.T) {
 	start(t, lessonOf(item)).say(dontKnow).say("It is large.").expectScore(0)
 }
 
+func TestAShortReplyIsNotBlamedForADenialThatTheHintHas(t *testing.T) {
+	item := core.Item{
+		Question:   "Why does a feather fall fast on the Moon?",
+		References: []string{"The Moon has no air."},
+		Hints:      []string{"What would you miss on the Moon?"},
+	}
+	if s := start(t, lessonOf(item)).say(dontKnow).say("air"); s.kinds()[0] == "wrong" {
+		t.Errorf("the reply is %q", s.Reply)
+	}
+}
+
+func TestTheWrongClauseEarnsNoPoint(t *testing.T) {
+	if s := start(t, lessonOf(parcel)).say("The horizontal velocity will decrease"); s.points() != ".." || s.kinds()[0] == "partial" {
+		t.Errorf("the reply is %q", s.Reply)
+	}
+}
+
 func TestAHintServesOnlyItsOwnPoint(t *testing.T) {
 	item := core.Item{Question: "What happens to the probe's speed and direction?", Points: []core.Point{
 		{References: []string{"The speed is constant."}, Hints: []string{"What about its speed?"}},

@@ -24,9 +24,13 @@ func (d *dialogue) findFaults(a *assessment, asked *core.Item, reply, whole *cor
 	case reply.Verdict == core.Contradictory && !reply.Review:
 		a.contradicted, wrong = d.findContradiction(asked, reply, answer)
 	}
-	if a.isFaulty() && (wrong.Start > 0 || wrong.End < len(answer) || len(a.earned) == 0) {
-		a.wrongPart = quotable(answer[wrong.Start:wrong.End])
+	if !a.isFaulty() {
+		return
 	}
+	a.wrongPart = quotable(answer[wrong.Start:wrong.End])
+	// The wrong clause earns nothing, whatever words it has.
+	sound := d.grade(asked, answer[:wrong.Start]+answer[wrong.End:])
+	a.earned = slices.DeleteFunc(a.earned, func(h hit) bool { return sound.Points[h.point].Status != core.Met })
 	if a.wrongPart == "" || len(d.Points) > 1 {
 		return
 	}
@@ -40,18 +44,20 @@ func (d *dialogue) findFaults(a *assessment, asked *core.Item, reply, whole *cor
 
 // findContradiction passes over a clause that meets one point, and clashes with another only by being about something else.
 func (d *dialogue) findContradiction(asked *core.Item, reply *core.Result, answer string) (*int, core.Span) {
+	var passed []core.Span
 	for _, e := range reply.Evidence {
-		if e.Kind != "clash" || len(e.Spans) < 2 {
+		if e.Kind != "clash" || len(e.Spans) < 2 || len(passed) == mostTriedAlone {
 			continue
 		}
 		point, clause := hitOf(e.Spans[1]).point, clauseAround(answer, e.Spans[0])
-		if reply.Points[point].Status != core.Contradicted {
+		if reply.Points[point].Status != core.Contradicted || slices.Contains(passed, clause) {
 			continue
 		}
 		text := answer[clause.Start:clause.End]
 		if len(d.Points) == 1 || len(d.sureHits(asked, new(d.grade(asked, text)), text)) == 0 {
 			return &point, clause
 		}
+		passed = append(passed, clause)
 	}
 	return nil, core.Span{}
 }

@@ -136,25 +136,3 @@ func (d *dialogue) withoutCopies(answer string) string {
 	}
 	return answer
 }
-
-// isGivenAway reports whether the answer meets a reference of which the help has left nothing to supply.
-// The marker counts all such a reference's words again, and takes a statement of the question's words for a yes.
-func (d *dialogue) isGivenAway(h hit, u *unaided, answer string) bool {
-	if len(u.help) == 0 {
-		return false
-	}
-	if d.repeatsQuestion(u.item, h) && !d.repeatsQuestion(d.item(), h) {
-		return true
-	}
-	return len(suppliedWords(&u.result, h.point, u.item.Question, answer)) == 0 && slices.ContainsFunc(u.help, func(text string) bool {
-		copied := d.grade(u.item, lastCharacters(text, core.MaxTextLength))
-		return slices.Contains(hits(&copied), h)
-	})
-}
-
-func (d *dialogue) repeatsQuestion(item *core.Item, h hit) bool {
-	warnings, _ := d.grader.Lint(item) // the item has been graded, so it is valid
-	return slices.ContainsFunc(warnings, func(w core.Warning) bool {
-		return w.Code == "repeats_question" && hitOf(w.Spans[0]) == h
-	})
-}
