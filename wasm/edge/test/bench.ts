@@ -1,33 +1,20 @@
 // Loads the Worker in workerd on loopback, and fails if a reply is not its request's or the memory grows.
-// CPU time is that of the whole workerd process, HTTP included, read from Linux's /proc.
+// CPU times include workerd's own HTTP handling.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { load } from "../../js/node.ts";
-import { readRows, root, run } from "../../testing/project.ts";
-import { bundle, start } from "./workerd.ts";
+import { readRows, root } from "../../testing/project.ts";
+import { startMeasured } from "./measured.ts";
+import { bundle } from "./workerd.ts";
 
 const [requests, atATime, abortEvery] = [20_000, 200, 50];
 const rows = readRows(process.argv[2] ?? join(root, "core/testdata/cases/sciences.jsonl"));
 const agent = new Agent({ keepAlive: true, maxSockets: atATime });
 const report = (name, value) => console.log(`${name.padEnd(52)}${value}`);
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
-
-async function startMeasured(modules) {
-  const worker = await start(modules);
-  const pid = (await run("pgrep", ["-n", "-P", `${process.pid}`, "workerd"])).stdout.trim();
-  const cpuOf = (thread) => Number.parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8"), 10) / 1e6;
-  return {
-    ...worker,
-    /** Milliseconds on the thread that serves. V8's optimising compiler runs beside it. */
-    cpu: () => cpuOf(pid),
-    allCPU: () => readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + cpuOf(thread), 0),
-    resident: () => 1024 * readFileSync(`/proc/${pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1],
-  };
-}
 
 let resent = 0;
 
@@ -66,12 +53,14 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 async function measureColdStarts(modules) {
   const contents = "export default { fetch: async (request) => Response.json(await request.json()) }";
   const empty = await startMeasured([{ type: "ESModule", path: "index.js", contents }]);
+  await pause(500);
   const runtimeAlone = empty.cpu();
   report("an empty Worker's first request", `${(await cpuOfPost(empty, {})).toFixed(1)} ms`);
   await empty.close();
   const [startUps, firsts] = [[], []];
   for (let i = 0; i < 5; i++) {
     const worker = await startMeasured(modules);
+    await pause(500);
     startUps.push(worker.cpu() - runtimeAlone);
     const { item, answer } = rows[(i * 101) % rows.length];
     firsts.push(await cpuOfPost(worker, { item, answer }));

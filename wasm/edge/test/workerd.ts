@@ -46,6 +46,12 @@ const probe = `
     },
   };`;
 
+export const withProbe = (modules) => [
+  { type: "ESModule", path: "probe.js", contents: probe },
+  { type: "ESModule", path: "spy.js", contents: spy },
+  ...modules,
+];
+
 /**
  * Starts the modules in workerd, with `lessons` in place of the bundled ones and `vars` as the environment.
  * The caller closes it.
@@ -58,11 +64,7 @@ export async function start(modules, { lessons, vars = {}, rateLimit } = {}) {
     cf: false,
     host: "127.0.0.1",
     compatibilityDate: "2026-04-01",
-    modules: [
-      { type: "ESModule", path: "probe.js", contents: probe },
-      { type: "ESModule", path: "spy.js", contents: spy },
-      ...modules.map(withLessons),
-    ],
+    modules: withProbe(modules.map(withLessons)),
     bindings: vars,
     ratelimits: rateLimit ? { RATE_LIMITER: { simple: { limit: rateLimit, period: 60 } } } : {},
     unsafeDirectSockets: [{ host: "127.0.0.1" }], // spares each request miniflare's own router
