@@ -11,7 +11,7 @@ usage: ./build.sh [command]
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, size, js, site, edge, package
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: bridge, edge
+  bench [part]          run every benchmark, or one of: bridge, learning, edge
   format                format the code and apply the linter's safe fixes
   package               write the npm tarball into dist/
   edge dev              build the Cloudflare Worker and run it locally
@@ -203,10 +203,11 @@ run_script() {
 }
 
 bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
+bench_learning() { once install_browsers; once build_lib; run_script wasm/testing/bench-learning.ts "$@"; }
 bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
 
 bench_all() {
-  for part in bridge edge; do "bench_$part"; done
+  for part in bridge learning edge; do "bench_$part"; done
 }
 
 # --- Commands ---

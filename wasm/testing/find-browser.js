@@ -2,7 +2,6 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
 
 const commands = {
   chromium: ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
@@ -20,4 +19,4 @@ export function findBrowser(name) {
   return process.env[`GISTMARK_${name.toUpperCase()}`] || paths.find((path) => existsSync(path));
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url) && !findBrowser(process.argv[2])) process.exit(1);
+if (process.argv[1]?.endsWith("find-browser.js") && !findBrowser(process.argv[2])) process.exit(1);
