@@ -91,11 +91,9 @@ test("a new version waits until it is whole and asked for, replaces the old, and
   const check = () =>
     page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
-      const found = new Promise((resolve) =>
-        registration.addEventListener("updatefound", () => resolve(registration.installing)),
-      );
       await registration.update();
-      const worker = await found;
+      const worker = registration.installing ?? registration.waiting;
+      if (!worker) return "nothing new";
       while (worker.state === "installing")
         await new Promise((changed) => worker.addEventListener("statechange", changed));
       return worker.state;
@@ -104,11 +102,11 @@ test("a new version waits until it is whole and asked for, replaces the old, and
   await writeServiceWorker(folder);
   for (const name of ["index.html", "icon-512.png"]) {
     renameSync(join(folder, name), join(folder, "not yet uploaded"));
-    expect(await check()).toBe("redundant");
+    await eventually(check).toBe("redundant");
     renameSync(join(folder, "not yet uploaded"), join(folder, name));
   }
   expect(await textOf(page, "header")()).not.toContain("new version");
-  expect(await check()).toBe("installed");
+  await eventually(check).toBe("installed");
   await eventually(textOf(page, "header")).toContain("A new version is ready");
   await page.reload();
   expect(await release()).toBeUndefined();

@@ -26,7 +26,9 @@ function linesOf(page, kind) {
 
 test("it opens on a worked example, marks as one types, and joins the paired words", async () => {
   const { page } = await site.visit();
-  await eventually(textOf(page, ".reasons")).toContain("matches");
+  await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
+  await press(page, "The opposite");
+  await eventually(textOf(page, "[data-verdict]")).toBe("Contradicts");
   await fill(page, "[name=question]", metal.question);
   await fill(page, "[name=reference]", metal.reference);
   await fill(page, "[name=answer]", "🔥🔥 ");

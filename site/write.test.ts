@@ -91,6 +91,9 @@ test("opening a lesson, editing it, reloading and saving loses nothing", async (
   await press(page, "Lesson settings");
   await unfold(page, "phrases");
   await eventually(textOf(page, ".fold label")).toContain("dontKnow");
+  await fill(page, "[name='phrases.more']", "Go on, {name}.");
+  await eventually(textOf(page, "[role=alert]")).toContain("{name}");
+  await fill(page, "[name='phrases.more']", fullLesson.phrases.more);
   await expectAccessible(page);
 
   await page.reload();

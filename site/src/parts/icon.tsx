@@ -6,7 +6,7 @@ const ring = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const paths = {
   tick: "M5 12.5l5 5L19 7",
   cross: "M6 6l12 12M18 6L6 18",
-  half: `${ring}M12 3v18M12 8H5M12 12H3M12 16H5`,
+  half: `${ring}M11 3.5v17M9 4v16M7 5v14M5 7.5v9`,
   unequal: "M5 9h14M5 15h14M16 4L8 20",
   dash: "M6 12h12",
   plus: "M12 5v14M5 12h14",

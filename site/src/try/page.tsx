@@ -42,11 +42,6 @@ export function TryPage({ query }: PageProps): JSX.Element {
       </PageHead>
       <div class="stack">
         <section class="card stack" aria-label="The texts">
-          <div class="trial-texts">
-            {field("question", "Question")}
-            {field("reference", "Model answer")}
-            {field("answer", "Student’s answer")}
-          </div>
           <div class="trial-extras">
             <fieldset class="row chips" aria-label="Examples">
               <span class="quiet" aria-hidden="true">
@@ -67,6 +62,11 @@ export function TryPage({ query }: PageProps): JSX.Element {
               <summary>Context</summary>
               {field("context", "The problem, or what was said before")}
             </details>
+          </div>
+          <div class="trial-texts">
+            {field("question", "Question")}
+            {field("reference", "Model answer")}
+            {field("answer", "Student’s answer")}
           </div>
         </section>
         <section class="card stack trial-outcome" aria-label="The mark">

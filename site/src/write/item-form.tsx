@@ -30,7 +30,7 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
           <List<(typeof misconceptions)[number]>
             legend="Wrong answers that you expect"
             noun="misconception"
-            class="boxed"
+            boxed
             entries={misconceptions}
             blank={{ text: "" }}
             onChange={(misconceptions) => onChange({ misconceptions })}
@@ -57,7 +57,7 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
           <List
             legend="Words or phrases that count as the same"
             noun="group"
-            class="boxed"
+            boxed
             entries={synonyms}
             blank={["", ""]}
             onChange={(synonyms) => onChange({ synonyms })}

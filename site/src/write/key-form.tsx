@@ -57,7 +57,7 @@ function Rubric({ item, points, onChange }: ItemProps & { points: Point[] }): JS
         legend="Points"
         note="Separate ideas, each with a share of the credit."
         noun="point"
-        class="points"
+        boxed
         entries={points}
         blank={{ references: [""] }}
         onChange={changePoints}

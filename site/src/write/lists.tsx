@@ -27,7 +27,8 @@ interface ListProps<Entry> {
   note?: string;
   /** What one entry is called, in lower case. */
   noun: string;
-  class?: string;
+  /** Each entry has several fields, in a box. */
+  boxed?: boolean;
   entries: Entry[];
   /** What the button adds. Without it there is no button. */
   blank?: Entry;
@@ -37,7 +38,7 @@ interface ListProps<Entry> {
 
 /** Rows that can be added and removed. The focus moves to a new row, and to the list when its row goes. */
 export function List<Entry>(props: ListProps<Entry>): JSX.Element {
-  const { legend, note, noun, entries, blank, children, onChange } = props;
+  const { legend, note, noun, boxed, entries, blank, children, onChange } = props;
   const list = useRef<HTMLFieldSetElement>(null);
   const isAdding = useRef(false);
   useLayoutEffect(() => {
@@ -54,13 +55,17 @@ export function List<Entry>(props: ListProps<Entry>): JSX.Element {
     onChange(without(entries, index));
   }
   return (
-    <fieldset ref={list} class={`field list ${props.class ?? ""}`} tabIndex={-1}>
+    <fieldset ref={list} class={boxed ? "field list boxed" : "field list"} tabIndex={-1}>
       <legend>{legend}</legend>
       {note && <p class="quiet">{note}</p>}
       {entries.map((entry, index) => (
         <div key={index} class="entry">
           {children(entry, (changed) => onChange(entries.with(index, changed)), index)}
-          <IconButton label={`Remove ${noun} ${index + 1}`} icon="cross" onClick={() => remove(index)} />
+          <IconButton
+            label={`Remove ${noun} ${index + 1}`}
+            icon={boxed ? "bin" : "cross"}
+            onClick={() => remove(index)}
+          />
         </div>
       ))}
       {blank !== undefined && (
@@ -72,7 +77,7 @@ export function List<Entry>(props: ListProps<Entry>): JSX.Element {
   );
 }
 
-interface TextListProps extends Pick<ListProps<string>, "legend" | "note" | "noun" | "class" | "onChange"> {
+interface TextListProps extends Pick<ListProps<string>, "legend" | "note" | "noun" | "onChange"> {
   /** The list's path in the lesson file. */
   name: string;
   entries: string[] | undefined;

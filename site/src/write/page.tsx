@@ -15,7 +15,7 @@ import { useTask } from "../parts/task.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { Editor } from "./editor.tsx";
 import type { Place } from "./outline.tsx";
-import { finished, inFormTerms, itemNamedIn } from "./review.ts";
+import { finished, inFormTerms, placeNamedIn } from "./review.ts";
 import { blankLesson, useDraft } from "./use-draft.ts";
 import "./write.css";
 
@@ -89,7 +89,7 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
         await use(finished(engine, draft.lesson));
       } catch (cause) {
         const { message } = cause as Error;
-        setPlace(itemNamedIn(message) ?? place);
+        setPlace(placeNamedIn(message) ?? place);
         throw new Error(inFormTerms(message).replace(/^item/, "question"), { cause });
       }
     });

@@ -3,6 +3,7 @@
 import type { Engine, Grader, Item, Lesson, Warning } from "../../../wasm/js/internal.ts";
 import { tidyItem, tidyLesson } from "../lesson/tidy.ts";
 import { type Attempt, attempt } from "../parts/task.ts";
+import type { Place } from "./outline.tsx";
 
 const nouns: Record<string, string> = {
   points: "point",
@@ -42,8 +43,9 @@ export function finished(engine: Engine, draft: Lesson): Lesson {
   return lesson;
 }
 
-/** The index of the item that a lesson's error names. */
-export function itemNamedIn(message: string): number | undefined {
+/** Where the mistake is that a lesson's error names. */
+export function placeNamedIn(message: string): Place | undefined {
+  if (message.startsWith("phrases.")) return "settings";
   const number = /^item (\d+)/.exec(message)?.[1];
   return number === undefined ? undefined : Number(number) - 1;
 }

@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
 import phrasesFile from "../../../core/tutor/phrases.txt?raw";
 import type { Lesson } from "../../../wasm/js/types.ts";
+import { useMarker } from "../marker/context.tsx";
 import { Choice, TextField } from "../parts/fields.tsx";
+import { Problem } from "../parts/notice.tsx";
+import { attempt } from "../parts/task.ts";
 import { Fold } from "./item-form.tsx";
 
 /** The tutor's own texts, by name. */
 const stockPhrases = Object.fromEntries(
   [...phrasesFile.matchAll(/^(\w+) +\w+ +(.+)$/gm)].map(([, name, text]) => [name, text]),
 );
+
+/** Carries phrases to the tutor for its check, whatever state the draft's items are in. */
+const soundLesson: Lesson = { version: 1, title: "Phrases", items: [{ id: "1", references: ["yes"] }] };
 
 const modeNotes = {
   practice: "Students see hints and, in the end, the answers.",
@@ -20,6 +26,8 @@ interface Props {
 }
 
 export function SettingsForm({ lesson: { mode = "practice", id = "", phrases = {} }, onChange }: Props): JSX.Element {
+  const { grader } = useMarker();
+  const { problem } = attempt(() => grader.tutor({ ...soundLesson, phrases }, null));
   function rephrase(name: string, text: string): void {
     const kept = Object.entries({ ...phrases, [name]: text }).filter(([, each]) => each !== "");
     onChange({ phrases: kept.length > 0 ? Object.fromEntries(kept) : undefined });
@@ -44,6 +52,7 @@ export function SettingsForm({ lesson: { mode = "practice", id = "", phrases = {
         value={id}
         onChange={(id) => onChange({ id })}
       />
+      <Problem>{problem}</Problem>
       <Fold title="The tutor’s phrases" count={Object.keys(phrases).length}>
         <p class="quiet">Type over any that you would say differently. The tutor fills in the words in braces.</p>
         {Object.keys({ ...stockPhrases, ...phrases }).map((name) => (
