@@ -81,9 +81,6 @@ test("after one visit the site is installable, and works with its host gone", as
 
 test("a new version waits until it is whole and asked for, replaces the old, and reloads no other tab", async () => {
   const { page, folder, host } = await visitedCopy();
-  const other = (await open(site.browser(), host.url)).page;
-  await fill(other, "[name=answer]", "Work in hand");
-  await page.bringToFront();
   const [oldCache] = await cacheNames(page)();
   const index = join(folder, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace("<html", '<html data-release="next"'));
@@ -108,6 +105,10 @@ test("a new version waits until it is whole and asked for, replaces the old, and
   expect(await textOf(page, "header")()).not.toContain("new version");
   await eventually(check).toBe("installed");
   await eventually(textOf(page, "header")).toContain("A new version is ready");
+  // Only now: Chromium may hold an update check back for minutes after a tab was hidden while it loaded.
+  const other = (await open(site.browser(), host.url)).page;
+  await fill(other, "[name=answer]", "Work in hand");
+  await page.bringToFront();
   await page.reload();
   expect(await release()).toBeUndefined();
 

@@ -21,7 +21,9 @@ export function useInstallation(when: boolean): Installation {
 
 async function install(report: (installation: Installation) => void): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration = await workers.register("./service-worker.js");
+  const script = new URL("service-worker.js", location.href).href;
+  // Registering again would wait behind any update that is under way.
+  const registration = await (workers.controller?.scriptURL === script ? workers.ready : workers.register(script));
   let inCharge = registration.active;
   let isSuperseded = false;
   let isWanted = false;
