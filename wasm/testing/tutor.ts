@@ -1,6 +1,6 @@
 // Drives a page's first <gistmark-tutor>.
 
-import type { Page } from "puppeteer-core";
+import type { ElementHandle, Page } from "puppeteer-core";
 import { expect } from "vitest";
 
 /** Waits until the element shows a text. */
@@ -11,8 +11,9 @@ export async function waitForText(page: Page, text: string): Promise<void> {
 
 /** Enters an answer, and waits for a text of the reply. */
 export async function answer(page: Page, text: string, expected: string): Promise<void> {
-  await page.focus("gistmark-tutor >>> textarea");
-  await page.keyboard.sendCharacter(text);
+  const box = (await page.$("gistmark-tutor >>> textarea")) as ElementHandle<HTMLTextAreaElement>;
+  await box.evaluate((box, text) => box.setRangeText(text, box.textLength, box.textLength, "end"), text);
+  await box.focus();
   await page.keyboard.press("Enter");
   await waitForText(page, expected);
 }

@@ -10,6 +10,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { launch, open } from "../../testing/browser.ts";
 import { root, run, wrangler } from "../../testing/project.ts";
 import { serve } from "../../testing/server.ts";
+import { answer, waitForText } from "../../testing/tutor.ts";
 
 const tool = (name) => join(root, "node_modules/.bin", name);
 const tarball = join(
@@ -84,6 +85,8 @@ describe.each([
 
   test("TypeScript", async () => {
     const code = `import { type Item, load, type Verdict } from "gistmark";
+      import "gistmark/element";
+      document.createElement("gistmark-tutor").addEventListener("gistmark-done", ({ detail }) => detail.score.toFixed());
       const item: Item = { references: ["a"] };
       export const verdict: Verdict = (await load()).grade(item, "a").verdict;
       // @ts-expect-error
@@ -118,6 +121,15 @@ describe.each([
   test("Vite's production build", async () => {
     await run(tool("vite"), ["build", "--base", strictHost.base], { cwd });
     expect(await visit(await hosted(join(cwd, "dist")))).toEqual({ page: "correct", worker: "correct" });
+  });
+
+  test.runIf(name === "tarball")("the tutor's element, bundled by Vite, in Firefox", async () => {
+    await run(tool("vite"), ["build", "tutor", "--base", strictHost.base], { cwd });
+    browsers.firefox ??= await launch("firefox");
+    const { page } = await open(browsers.firefox, await hosted(join(cwd, "tutor/dist")));
+    onTestFinished(() => page.close());
+    await waitForText(page, "What does it do?");
+    await answer(page, "It pumps blood", "You scored 100%");
   });
 
   test("a user's own Cloudflare Worker", async () => {
