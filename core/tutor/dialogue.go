@@ -38,7 +38,7 @@ func (d *dialogue) resume() {
 	for i, point := range d.Points {
 		switch point.Status {
 		case met:
-			d.say("rightSoFar", "{point}", asSentence(d.point(i).References[0]))
+			d.say("rightSoFar", "{point}", d.restate(hit{i, point.Reference}))
 		case told:
 			d.say("tell", "{point}", asSentence(d.point(i).References[0]))
 		}
@@ -83,7 +83,7 @@ func (d *dialogue) respond(answer string) *Mark {
 
 func (d *dialogue) record(a *assessment) {
 	for _, hit := range a.earned {
-		d.Points[hit.point].Status = met
+		d.Points[hit.point].Status, d.Points[hit.point].Reference = met, hit.reference
 	}
 	if a.isFaulty() && d.settles(d.item()) {
 		// No later try is left to pay for the fault.

@@ -241,6 +241,15 @@ func TestWithoutAnAnswerItRepeatsWhereThingsStand(t *testing.T) {
 	}
 }
 
+func TestResumingRecallsTheAlternativeThatWasGiven(t *testing.T) {
+	item := core.Item{Question: "Name a noble gas and a metal.", Points: []core.Point{
+		{References: []string{"helium", "neon"}}, {References: []string{"iron"}},
+	}}
+	s := start(t, lessonOf(item)).say("neon")
+	s.step(nil)
+	s.expect("question right prompt", "neon")
+}
+
 func TestAuthorsCanReplacePhrases(t *testing.T) {
 	lesson := lessonOf(core.Item{Question: "What is the sign?", References: []string{"The sign is a {percent} placeholder"}})
 	lesson.Phrases = map[string]string{"right": "Bravo! ({point})", "summary": "{percent} out of 100"}

@@ -25,7 +25,7 @@ func TestAForgedStateNeverPanics(t *testing.T) {
 			p.Finished = append(p.Finished, itemResult{float64(number()), number(), number()})
 		}
 		for range random.IntN(4) {
-			p.Points = append(p.Points, pointState{Status: []string{open, open, met, told, "won"}[random.IntN(5)], Hints: number()})
+			p.Points = append(p.Points, pointState{Status: []string{open, open, met, told, "won"}[random.IntN(5)], Reference: number(), Hints: number()})
 		}
 		p.Focus, p.Corrected, p.Said = number(), []int{number()}[:random.IntN(2)], []stretch{{number(), number(), number()}}[:random.IntN(2)]
 		answer := []string{"", "water", "neon", "It sinks"}[random.IntN(4)]

@@ -47,6 +47,8 @@ type itemProgress struct {
 type pointState struct {
 	// Status is empty while the point is open.
 	Status string `json:"status,omitempty"`
+	// Reference is the one by which it was met.
+	Reference int `json:"reference,omitempty"`
 	// Prompted says that the tutor has asked for more, and Missed that a wrong answer was the reason.
 	Prompted bool `json:"prompted,omitempty"`
 	Missed   bool `json:"missed,omitempty"`
@@ -142,7 +144,8 @@ func (p *itemProgress) fits(item *core.Item) bool {
 		return false
 	}
 	for i, point := range p.Points {
-		if !slices.Contains([]string{open, met, told}, point.Status) || !below(point.Hints, hintCount(points[i])+1) {
+		if !slices.Contains([]string{open, met, told}, point.Status) || !below(point.Hints, hintCount(points[i])+1) ||
+			!below(point.Reference, len(points[i].References)) {
 			return false
 		}
 	}

@@ -166,7 +166,7 @@ describe("given a grader and a lesson", () => {
 
   test("a lesson that cannot be used gets a message and an event", async () => {
     for (const [properties, code, message] of [
-      [{ src: "/package.json" }, "invalid_lesson", "Version must be"],
+      [{ src: "/package.json" }, "invalid_lesson", "version must be"],
       [{ src: "/LICENSE" }, "invalid_json", "not valid JSON"],
       [{ src: "/none.json" }, "load_failed", "HTTP status 404"],
       [{ endpoint: "/", lessonId: "a" }, "load_failed", "is no tutor"],

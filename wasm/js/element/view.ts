@@ -119,10 +119,7 @@ export class View {
 
   showProblem(message: string, remedy: Remedy): void {
     const lead = remedy === "resend" ? "Your answer was not marked" : "The lesson cannot go on";
-    this.#problem.replaceChildren(
-      element("strong", {}, `${lead}. `),
-      `${message[0]?.toUpperCase()}${message.slice(1)}.`,
-    );
+    this.#problem.replaceChildren(element("strong", {}, `${lead}: `), `${message}.`);
     if (remedy === "resend") return;
     const hadFocus = this.#root.activeElement !== null;
     const button = remedy === "retry" ? this.#retry : this.#restart;
