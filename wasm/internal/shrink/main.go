@@ -1,5 +1,6 @@
 // Command shrink rewrites a wasm file from Go's linker, in place, so that it compresses about 350 kB better.
 // It changes no code: it joins the data segments and blanks the details of stack traces.
+// To see a whole trace, give the same input to the native command.
 package main
 
 import (

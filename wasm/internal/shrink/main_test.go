@@ -41,7 +41,7 @@ func TestAShrunkProgramLosesOnlyItsTraceDetails(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := output(t, "node", filepath.Join(output(t, "go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), path)
-	if want := "500500\nruntime error: index out of range [3] with length 0 main.main.func1 ?"; got != want {
+	if want := "500500\nruntime error: index out of range [3] with length 0 ?"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -19,7 +19,7 @@ const (
 
 	gofunc = 320
 
-	nameOff, pcsp, pcfile, pcln, npcdata, unit, startLine, nfuncdata, pcdata = 4, 16, 20, 24, 28, 32, 36, 43, 44
+	nameOff, pcsp, pcfile, pcln, npcdata, unit, startLine, funcID, nfuncdata, pcdata = 4, 16, 20, 24, 28, 32, 36, 40, 43, 44
 
 	inlinedCallSize = 16
 )
@@ -30,8 +30,8 @@ const (
 	inlTree, argInfo, argLiveInfo           = 3, 5, 6 // funcdata
 )
 
-// blankTraceDetails zeroes what only gives a stack trace its files, lines, arguments and inlined calls, and marks
-// each such table as absent. A trace still names its functions. All that the collector and recover need stays put.
+// blankTraceDetails zeroes what only gives a stack trace its names, lines, arguments and inlined calls, and
+// marks each such table as absent. All that the collector and recover need stays put.
 func blankTraceDetails(memory []byte) {
 	if !knownLayout || bytes.Count(memory, pcHeader) != 1 {
 		return
@@ -47,9 +47,13 @@ func blankTraceDetails(memory []byte) {
 	for i := range word(header + nfunc) {
 		record := part(pclnOffset) + word(part(pclnOffset)+8*i+4)
 		name, _, _ := bytes.Cut(names[word(record+nameOff):], []byte{0})
-		copy(keptNames[word(record+nameOff):], name)
-
 		needed, unneeded, inlined := []int{pcsp}, []int{pcfile, pcln, unit, startLine}, 0
+		// The runtime knows its own functions and reflect's by name, and parses the name of a wrapper (which has a funcID).
+		if bytes.HasPrefix(name, []byte("runtime.")) || bytes.HasPrefix(name, []byte("reflect.")) || memory[record+funcID] != 0 {
+			copy(keptNames[word(record+nameOff):], name)
+		} else {
+			unneeded = append(unneeded, nameOff)
+		}
 		for index := range word(record + npcdata) {
 			switch field := pcdata + 4*index; index {
 			case inlTreeIndex:

@@ -13,8 +13,8 @@ func descend(depth int, held *int) int {
 
 func main() {
 	defer func() {
-		pc, file, _, _ := runtime.Caller(0)
-		println(recover().(runtime.Error).Error(), runtime.FuncForPC(pc).Name(), file)
+		_, file, _, _ := runtime.Caller(0)
+		println(recover().(runtime.Error).Error(), file)
 	}()
 	println(descend(1000, new(0)))
 	var none []int
