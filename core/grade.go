@@ -32,7 +32,7 @@ func (g *Grader) GradeAll(item *Item, answers []string) ([]Outcome, error) {
 // markerOf returns the whole pipeline for one item.
 func (g *Grader) markerOf(item *Item) func(answer string) Result {
 	if len(item.Marked) > 0 {
-		return g.newLearner(item).grade // the same, with the teacher's marks between decide and report
+		return g.newLearner(item).fit().grade // the same, with the teacher's marks between decide and report
 	}
 	k := g.keyOf(item)
 	return func(answer string) Result {

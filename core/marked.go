@@ -2,7 +2,6 @@ package core
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/learn"
@@ -22,94 +21,64 @@ type learner struct {
 	item *Item
 	key  *key.Key
 	// itemHash stands for all of the item that a judgement and its wording depend on: not for its marks.
-	itemHash uint64
-	opinions *learn.Judge
+	itemHash   uint64
+	markingKey cacheKey
+	opinions   *learn.Judge
 }
 
-// A marking is what is made of an item's marks, once for all its answers.
-type marking struct {
-	// standing indexes item.Marked: for each of the model's examples, the latest mark of that answer.
-	standing []int
-	// examples finds a marked answer's place in standing by its answerHash.
-	examples map[uint64]int
-	// borrowed indexes item.Marked too: the answers that serve as references in an item that has none.
-	borrowed []int
-	bounds   scoreBounds
-	fitted   *learn.Model
-}
-
+// newLearner prepares to compare answers to a valid item. To mark them, call fit too.
 func (g *Grader) newLearner(item *Item) *learner {
 	l := &learner{Grader: g, item: item, itemHash: item.hash()}
-	id := cacheKey{item: l.itemHash, content: item.marksHash()}
-	if l.marking, _ = g.learnt.markings.get(id).(*marking); l.marking == nil {
+	l.markingKey = cacheKey{item: l.itemHash, content: item.marksHash()}
+	if l.marking, _ = g.learnt.markings.get(l.markingKey).(*marking); l.marking == nil {
 		l.marking = newMarking(item)
 	}
 	if len(l.borrowed) > 0 {
 		l.item = new(*item)
-		l.item.References = make([]string, len(l.borrowed))
-		for n, i := range l.borrowed {
-			l.item.References[n] = item.Marked[i].Answer
-		}
+		l.item.References = answersOf(item.Marked, l.borrowed)
 		l.itemHash = l.item.hash()
 	}
-	if l.key = g.keyOf(l.item); l.fitted == nil {
-		l.fit()
-		g.learnt.markings.add(id, l.marking, l.fitted.Size())
+	l.key = g.keyOf(l.item)
+	return l
+}
+
+// fit learns from the marks, unless an earlier call has. A marking is shared only once it is fitted.
+func (l *learner) fit() *learner {
+	if l.fitted == nil {
+		examples := make([]learn.Example, len(l.taught))
+		for at, i := range l.taught {
+			examples[at] = l.example(i)
+		}
+		l.fitted, l.reserve = learn.Fit(l.dictionary, examples), learn.NewReserve(answersOf(l.item.Marked, l.reserved))
+		l.learnt.markings.add(l.markingKey, l.marking, l.fitted.Size()+l.reserve.Size()+40*len(l.standing))
 	}
 	l.opinions = l.fitted.NewJudge()
 	return l
 }
 
-const (
-	mostBorrowed    = 3
-	longestBorrowed = 1000 // bytes
-	borrowedChance  = 0.1
-)
+// borrowedChance is the marker's chance for a borrowed reference. That it matches itself says nothing for the marker.
+const borrowedChance = 0.1
 
-func newMarking(item *Item) *marking {
-	m := &marking{examples: make(map[uint64]int, len(item.Marked))}
-	for i, mark := range item.Marked {
-		id := answerHash(mark.Answer)
-		if at, ok := m.examples[id]; ok {
-			m.standing[at] = i
-		} else {
-			m.examples[id], m.standing = len(m.standing), append(m.standing, i)
-		}
+func (l *learner) example(mark int) learn.Example {
+	a, verdict := &attempt{text: l.item.Marked[mark].Answer}, learnVerdict(l.item.Marked[mark].Verdict)
+	if slices.Contains(l.borrowed, mark) {
+		prior := learn.Prior{Verdict: learn.Partial, Correct: borrowedChance}
+		return learn.Example{Sketch: learn.NewSketch(l.judgementOf(a), prior, l.item.ExactSpelling), Verdict: verdict}
 	}
-	keyless := len(item.References)+len(item.Points) == 0
-	for _, i := range m.standing {
-		mark := &item.Marked[i]
-		m.bounds.add(mark)
-		// Taking the first few keeps the key, and so the caches, as they are when more marks come.
-		if keyless && mark.Verdict == Correct && len(m.borrowed) < mostBorrowed &&
-			len(mark.Answer) <= longestBorrowed && strings.TrimSpace(mark.Answer) != "" {
-			m.borrowed = append(m.borrowed, i)
-		}
-	}
-	return m
+	return learn.Example{Sketch: l.sketch(a), Verdict: verdict}
 }
 
-func (l *learner) fit() {
-	examples := make([]learn.Example, len(l.standing))
-	for at, i := range l.standing {
-		mark := &l.item.Marked[i]
-		examples[at] = learn.Example{Sketch: l.sketch(&attempt{text: mark.Answer}), Verdict: learnVerdict(mark.Verdict)}
-		if slices.Contains(l.borrowed, i) {
-			// That it matches itself says nothing of how well the marker does on this item.
-			prior := learn.Prior{Verdict: learn.Partial, Correct: borrowedChance}
-			examples[at].Sketch = learn.NewSketch(l.judge(l.item, l.key, mark.Answer), prior, l.item.ExactSpelling)
-		}
+// opinionOf returns what the marks suggest of an answer. Its Like indexes item.Marked.
+func (l *learner) opinionOf(a *attempt) learn.Opinion {
+	s := l.sketch(a)
+	o := l.opinions.Judge(s)
+	if o.Like >= 0 {
+		o.Like = l.taught[o.Like]
 	}
-	l.fitted = learn.Fit(l.dictionary, examples)
-}
-
-// markOf returns the index of the teacher's mark for this very answer.
-func (l *learner) markOf(text string) (int, bool) {
-	at, ok := l.examples[answerHash(text)]
-	if !ok {
-		return 0, false
+	if at := l.reserve.Likest(a.text); at >= 0 {
+		o = l.opinions.Reconsider(o, s, l.example(l.reserved[at]), l.reserved[at])
 	}
-	return l.standing[at], true
+	return o
 }
 
 // An attempt is an answer that is judged only if the caches lack something, and then only once.
@@ -150,20 +119,19 @@ func (l *learner) grade(text string) Result {
 		r.Score = l.ownScore(mark, r.Score)
 		return r
 	}
-	o := l.opinions.Judge(l.sketch(a))
+	o := l.opinionOf(a)
 	d := decision{verdict: verdicts[o.Verdict], correct: o.Correct}
-	if o.Like < 0 {
-		r := l.report(a, d)
+	var r Result
+	switch {
+	case o.Same:
+		r = l.report(a, d, l.markedEvidence(text, o.Like, "This says the same as an answer you marked "))
+		r.Score = l.ownScore(&l.item.Marked[o.Like], r.Score)
+	case o.Like >= 0:
+		r = l.report(a, d, l.markedEvidence(text, o.Like, "This is like an answer you marked "))
+		r.Score = l.likeScore(&l.item.Marked[o.Like], &r)
+	default:
+		r = l.report(a, d)
 		r.Score = l.bounds.hold(r.Verdict, r.Score)
-		return r
 	}
-	like := l.standing[o.Like]
-	if o.Same {
-		r := l.report(a, d, l.markedEvidence(text, like, "This says the same as an answer you marked "))
-		r.Score = l.ownScore(&l.item.Marked[like], r.Score)
-		return r
-	}
-	r := l.report(a, d, l.markedEvidence(text, like, "This is like an answer you marked "))
-	r.Score = l.likeScore(&l.item.Marked[like], &r)
 	return r
 }

@@ -19,6 +19,11 @@ func (l *learner) report(a *attempt, d decision, marked ...Evidence) Result {
 		j := l.item.conform(l.judgementOf(a), d)
 		d.credit = l.item.credit(j)
 		r = l.item.report(d, j)
+		for i := range j.Points {
+			if d.verdict == Contradictory && j.Points[i].Contradicts == overruled {
+				r.Points[i].Status = Contradicted // even where another point would do in its place
+			}
+		}
 		l.learnt.answers.add(id, r, r.size())
 	}
 	if r.Confidence = confidence; len(l.item.Points) <= 1 {
@@ -42,6 +47,9 @@ func (l *learner) creditBorrowed(evidence []Evidence) {
 		}
 	}
 }
+
+// overruled is the chance of contradiction of the point that takes the blame where the marker found none.
+const overruled = 1
 
 // conform returns a copy of a judgement whose points bear out a verdict, changing those that were least sure.
 func (item *Item) conform(j *marker.Judgement, d decision) *marker.Judgement {
@@ -79,7 +87,7 @@ func (item *Item) conform(j *marker.Judgement, d decision) *marker.Judgement {
 		for _, p := range ranked[min(needed, len(ranked))-1:] {
 			p.Correct = min(p.Correct, 0.49)
 		}
-		weakest.Contradicts = 1
+		weakest.Contradicts = overruled
 	}
 	if d.verdict == Partial {
 		c.Misconception = nil

@@ -25,7 +25,7 @@ func (g *Grader) NextToMark(item *Item, answers []string) (int, error) {
 	if len(unmarked) == 0 {
 		return -1, nil
 	}
-	return unmarked[l.fitted.Next(l.class(answers, unmarked))][0], nil
+	return unmarked[l.fit().fitted.Next(l.class(answers, unmarked))][0], nil
 }
 
 // distinct gathers the indexes of each answer's copies, in order of first appearance. One over its limit stands alone.
@@ -47,11 +47,21 @@ func distinct(answers []string) [][]int {
 	return copies
 }
 
+// mostWarmed is the size of a class whose reports the cache is sure to have room for.
+const mostWarmed = 1000
+
 // class offers one answer of each set of copies.
 func (l *learner) class(answers []string, copies [][]int) learn.Answers {
 	counts := make([]int, len(copies))
 	for i := range counts {
 		counts[i] = len(copies[i])
 	}
-	return learn.Answers{Counts: counts, Sketch: func(i int) *learn.Sketch { return l.sketch(&attempt{text: answers[copies[i][0]]}) }}
+	return learn.Answers{Counts: counts, Sketch: func(i int) *learn.Sketch {
+		a := &attempt{text: answers[copies[i][0]]}
+		s := l.sketch(a)
+		if a.judgement != nil && len(l.item.Marked) == 0 && len(copies) <= mostWarmed {
+			l.report(a, l.item.decide(a.judgement)) // for the cache, so that the first mark is as quick as the others
+		}
+		return s
+	}}
 }

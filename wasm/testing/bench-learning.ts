@@ -34,10 +34,11 @@ try {
     1000 * ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
 
   await page.evaluate(`(async () => {
+    globalThis.memory = undefined;
     const instantiate = WebAssembly.instantiate;
     WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);
-      memory = (made.instance ?? made).exports.mem;
+      memory ??= (made.instance ?? made).exports.mem;
       return made;
     };
     grader = await (await import("./index.js")).load();

@@ -2,11 +2,9 @@ package learn
 
 import (
 	"slices"
-	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
-	"github.com/gistmark/gistmark/core/internal/quantity"
 )
 
 // A bearing is how one answer stands to another.
@@ -28,6 +26,13 @@ type comparer struct {
 	pairs        []pair
 	onlyA, onlyB []int
 	a, b         []atom
+	// relations holds those between the atoms that are not identical.
+	relations []relation
+}
+
+type relation struct {
+	pair
+	meaning.Relation
 }
 
 // A pair is an index into each answer's atoms.
@@ -40,6 +45,8 @@ func (c *comparer) compare(a, b *gist) bearing {
 	if a.literal || b.literal {
 		if a.wording == b.wording && slices.EqualFunc(a.atoms, b.atoms, func(x, y atom) bool { return x.id == y.id }) {
 			return same
+		} else if a.exact {
+			return clashing
 		}
 		return apart
 	}
@@ -50,82 +57,12 @@ func (c *comparer) compare(a, b *gist) bearing {
 	c.pairIdentical()
 	c.pairRelated()
 	switch {
-	case c.denies() || c.hasRivals() || c.swaps():
+	case c.denies() || c.hasRivals() || c.swaps() || c.reorders(a.ordered && b.ordered):
 		return clashing
 	case a.stance == b.stance && a.telling == b.telling && a.shrugs == b.shrugs && c.leavesNothing() && c.keepsStructure(a.ordered || b.ordered):
 		return same
 	}
 	return apart
-}
-
-// pairIdentical pairs the atoms that are the same word or amount, in the order in which each answer has them.
-func (c *comparer) pairIdentical() {
-	restA, restB := byID(c.onlyA[:0], c.a), byID(c.onlyB[:0], c.b)
-	c.pairs, c.onlyA, c.onlyB = c.pairs[:0], restA[:0], restB[:0]
-	for len(restA) > 0 && len(restB) > 0 {
-		switch x, y := &c.a[restA[0]], &c.b[restB[0]]; {
-		case x.id == y.id && (x.amount == nil || y.amount == nil || quantity.Agreement(x.amount, y.amount) > 0):
-			c.pairs, restA, restB = append(c.pairs, pair{a: restA[0], b: restB[0]}), restA[1:], restB[1:]
-		case x.id <= y.id:
-			c.onlyA, restA = append(c.onlyA, restA[0]), restA[1:]
-		default:
-			c.onlyB, restB = append(c.onlyB, restB[0]), restB[1:]
-		}
-	}
-	c.onlyA, c.onlyB = append(c.onlyA, restA...), append(c.onlyB, restB...)
-}
-
-func byID(order []int, atoms []atom) []int {
-	for i := range atoms {
-		order = append(order, i)
-	}
-	sort.SliceStable(order, func(i, j int) bool { return atoms[order[i]].id < atoms[order[j]].id })
-	return order
-}
-
-// pairRelated pairs synonyms, equal amounts and opposites among the atoms that are left.
-func (c *comparer) pairRelated() {
-	if len(c.onlyA) > mostLoose || len(c.onlyB) > mostLoose {
-		return
-	}
-	for _, opposed := range [...]bool{false, true} {
-		c.onlyA = slices.DeleteFunc(c.onlyA, func(i int) bool {
-			at := slices.IndexFunc(c.onlyB, func(j int) bool {
-				r := c.relate(&c.a[i], &c.b[j])
-				return !opposed && isSynonymy(r) || opposed && r.Opposes() && r.Strength >= opposesFrom
-			})
-			if at >= 0 {
-				c.pairs, c.onlyB = append(c.pairs, pair{i, c.onlyB[at], opposed}), slices.Delete(c.onlyB, at, at+1)
-			}
-			return at >= 0
-		})
-	}
-}
-
-// The strengths from which a relation counts.
-const (
-	synonymFrom = 80
-	opposesFrom = 60
-)
-
-func isSynonymy(r meaning.Relation) bool {
-	return r.Bond >= meaning.Identical && r.Bond <= meaning.Synonym && r.Strength >= synonymFrom
-}
-
-func (c *comparer) relate(x, y *atom) meaning.Relation {
-	switch {
-	case x.kind != y.kind || x.kind == claim.Denial:
-		return meaning.Relation{}
-	case x.kind == claim.Content:
-		return meaning.Between(x.entry(c.dictionary), y.entry(c.dictionary))
-	case x.kind == claim.Number && sameAmount(x.amount, y.amount):
-		return meaning.Relation{Bond: meaning.Identical, Strength: 100}
-	}
-	return meaning.Relation{Bond: meaning.ListedRival, Strength: 100}
-}
-
-func sameAmount(x, y *quantity.Quantity) bool {
-	return quantity.Agreement(x, y) == 1 && (x.Form == quantity.Ordinal) == (y.Form == quantity.Ordinal)
 }
 
 // denies reports whether one answer affirms something that the other denies.
@@ -172,14 +109,7 @@ func (c *comparer) deniesAlone(atoms []atom, only []int, isA bool) bool {
 
 // hasRivals reports whether each answer has another number, label or member of a closed set.
 func (c *comparer) hasRivals() bool {
-	for _, i := range c.onlyA[:min(len(c.onlyA), mostLoose)] {
-		for _, j := range c.onlyB[:min(len(c.onlyB), mostLoose)] {
-			if c.relate(&c.a[i], &c.b[j]).Bond == meaning.ListedRival {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(c.relations, func(r relation) bool { return r.Bond == meaning.ListedRival && c.isLoose(r.pair) })
 }
 
 // leavesNothing reports whether all that is unpaired is idle: light words, and words of the question in one answer only.

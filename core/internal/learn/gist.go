@@ -36,7 +36,8 @@ type gist struct {
 	wording, telling uint32
 	stance           claim.Stance
 	// literal says that only the same wording says the same: the text has no claims, or its spelling is being tested.
-	literal bool
+	// In that case it is exact too, and any other wording clashes.
+	literal, exact bool
 	// ordered says that the order of its clauses and lists matters.
 	ordered, shrugs bool
 }
@@ -77,7 +78,7 @@ func (a *atom) entry(d *meaning.Dictionary) *meaning.Entry {
 func newGist(k *key.Key, answer *key.Answer, exactSpelling bool) gist {
 	g := gist{
 		atoms: make([]atom, 0, len(answer.Units)), wording: hashText(answer.Wording), stance: answer.Stance,
-		ordered: answer.Sequence || k.Demand.Order, shrugs: answer.Shrugs,
+		ordered: answer.Sequence || k.Demand.Order, shrugs: answer.Shrugs, exact: exactSpelling,
 	}
 	for i := range answer.Units {
 		if u := &answer.Units[i]; u.Kind != claim.Denial {
@@ -89,7 +90,7 @@ func newGist(k *key.Key, answer *key.Answer, exactSpelling bool) gist {
 	}
 	for i := range answer.Text.Words {
 		if w := &answer.Text.Words[i]; w.Stop() {
-			g.telling |= tellingWords[w.Text]
+			g.telling, g.ordered = g.telling|tellingWords[w.Text], g.ordered || w.Text == "then"
 		}
 	}
 	g.literal = exactSpelling || answer.Text.Foreign || len(g.atoms) == 0 && g.stance == claim.NoStance

@@ -70,6 +70,7 @@ func side(correct bool) int {
 // Judge gives the model's opinion of an answer that is not one of its examples.
 func (j *Judge) Judge(s *Sketch) Opinion {
 	j.survey(s)
+	j.compareNear(s)
 	o := Opinion{Correct: j.chance(s), Like: -1}
 	if twin := j.twin(); twin != nil {
 		correct := j.marks[twin.example] == Correct
@@ -113,6 +114,10 @@ func (j *Judge) survey(s *Sketch) {
 			*near = slices.Insert((*near)[:min(len(*near), neighbours-1)], at, n)
 		}
 	}
+}
+
+// compareNear finds the bearing of each near example.
+func (j *Judge) compareNear(s *Sketch) {
 	for _, near := range j.near {
 		for i := range near {
 			// A short answer can say the same in quite other words.
@@ -132,6 +137,19 @@ func (j *Judge) chance(s *Sketch) float64 {
 		}
 	}
 	return bounded(logistic.Sigmoid(sum))
+}
+
+// Reconsider sets an opinion right by an example that the model was not fitted on, if that says the same as the answer.
+// The opinion's Like is then like.
+func (j *Judge) Reconsider(o Opinion, s *Sketch, e Example, like int) Opinion {
+	if o.Same || s.bearingOn(e.Sketch, &j.comparer) != same {
+		return o
+	}
+	trust := logistic.Sigmoid(twinTrust)
+	if e.Verdict == Correct {
+		return Opinion{Correct, max(o.Correct, trust), like, true}
+	}
+	return Opinion{e.Verdict, min(o.Correct, 1-trust), like, true}
 }
 
 // twin returns the likest example that says the same as the answer. Where such examples disagree, the most win.
@@ -192,10 +210,10 @@ func (j *Judge) restrain(s *Sketch, chance float64) float64 {
 	prior := s.prior.Correct
 	rises := chance > prior
 	switch {
-	case len(j.marks) == 0, s.firm && (s.prior.Verdict == Correct || !j.isBacked(rises)):
-		return prior
 	case s.prior.Borrowed && chance > heldAt && j.isCrossed(true):
 		return heldAt // the prior was itself carried from a mark
+	case len(j.marks) == 0, s.firm && (s.prior.Verdict == Correct || !j.isBacked(rises)):
+		return prior
 	case rises && (j.isCrossed(true) || j.backer(true) == nil && prior < 0.5):
 		return min(chance, max(prior, heldAt))
 	case !rises && (j.isCrossed(false) || j.backer(false) == nil && prior >= 0.5) && j.overruled() < 2:

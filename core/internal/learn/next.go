@@ -11,6 +11,7 @@ type Answers struct {
 
 // The choice is made among the answers most in doubt, in the light of the marks most like them.
 const (
+	mostJudged     = 500
 	mostCandidates = 160
 	mostHeeded     = 120
 )
@@ -55,16 +56,30 @@ func (m *Model) Next(answers Answers) int {
 	return candidates[best].answer
 }
 
+// candidates returns the answers most in doubt. A large class is first thinned out by a rough estimate.
 func (m *Model) candidates(answers Answers) []candidate {
 	candidates, judge := make([]candidate, len(answers.Counts)), m.NewJudge()
 	for i, count := range answers.Counts {
-		p := judge.Judge(answers.Sketch(i)).Correct
-		candidates[i] = candidate{i, p * (1 - p), float64(count)}
+		candidates[i] = candidate{answer: i, count: float64(count)}
 	}
-	sort.SliceStable(candidates, func(i, j int) bool {
-		return candidates[i].doubt*candidates[i].count > candidates[j].doubt*candidates[j].count
-	})
-	return candidates[:min(len(candidates), mostCandidates)]
+	keep := func(most int, chance func(*Sketch) float64) {
+		for i := range candidates {
+			p := chance(answers.Sketch(candidates[i].answer))
+			candidates[i].doubt = p * (1 - p)
+		}
+		sort.SliceStable(candidates, func(i, j int) bool {
+			return candidates[i].doubt*candidates[i].count > candidates[j].doubt*candidates[j].count
+		})
+		candidates = candidates[:min(len(candidates), most)]
+	}
+	if len(candidates) > mostJudged {
+		keep(mostJudged, func(s *Sketch) float64 {
+			judge.survey(s)
+			return judge.chance(s)
+		})
+	}
+	keep(mostCandidates, func(s *Sketch) float64 { return judge.Judge(s).Correct })
+	return candidates
 }
 
 // posterior returns the covariances of some answers' log-odds that are left after the marks.

@@ -27,7 +27,7 @@ func (c *comparer) swaps() bool {
 			}
 		}
 	}
-	return c.rebinds()
+	return c.rebinds(func(a *atom) uint8 { return a.clause }) || c.rebinds(func(a *atom) uint8 { return a.segment })
 }
 
 // exchanged reports whether x and y of one answer stand in each other's places as u and v of the other.
@@ -46,8 +46,8 @@ func exchanged(x, y, u, v *atom) bool {
 		x.role != claim.Complement && y.role != claim.Complement
 }
 
-// rebinds reports whether two clauses have exchanged a word: "A is on and B is off", "B is on and A is off".
-func (c *comparer) rebinds() bool {
+// rebinds reports whether two parts of an answer have exchanged a word: "A is on and B is off", "B is on and A is off".
+func (c *comparer) rebinds(part func(*atom) uint8) bool {
 	if len(c.pairs) > mostLoose {
 		return false
 	}
@@ -56,13 +56,30 @@ func (c *comparer) rebinds() bool {
 	moves := buffer[:0]
 	for _, p := range c.pairs {
 		repeated := slices.ContainsFunc(c.pairs, func(q pair) bool { return q != p && c.a[q.a].id == c.a[p.a].id })
-		if m := (move{c.a[p.a].clause, c.b[p.b].clause}); !repeated && !slices.Contains(moves, m) {
+		if m := (move{part(&c.a[p.a]), part(&c.b[p.b])}); !repeated && !slices.Contains(moves, m) {
 			moves = append(moves, m)
 		}
 	}
 	for i, m := range moves {
 		for _, n := range moves[:i] {
 			if m.from != n.from && m.to != n.to && slices.Contains(moves, move{m.from, n.to}) && slices.Contains(moves, move{n.from, m.to}) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// reorders reports whether the answers have the same atoms, with two numbers of one phrase or two steps in another order.
+func (c *comparer) reorders(steps bool) bool {
+	if len(c.onlyA)+len(c.onlyB) > 0 || len(c.pairs) > mostLoose {
+		return false
+	}
+	for _, p := range c.pairs {
+		for _, q := range c.pairs {
+			x, y := &c.a[p.a], &c.a[q.a]
+			numbers := x.kind == claim.Number && y.kind == claim.Number && x.segment == y.segment && !x.is(symmetric)
+			if p.a < q.a && p.b > q.b && (numbers || steps && x.segment != y.segment) {
 				return true
 			}
 		}

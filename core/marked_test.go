@@ -1,0 +1,324 @@
+package core_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/internal/eval"
+)
+
+// A teacher is a Grader that fails the test on an error.
+type teacher struct {
+	*core.Grader
+	t testing.TB
+}
+
+func newTeacher(t testing.TB) teacher {
+	g, err := core.New(core.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return teacher{g, t}
+}
+
+func (g teacher) grade(item *core.Item, answer string) core.Result {
+	r, err := g.Grade(item, answer)
+	if err != nil {
+		g.t.Error(err)
+	}
+	return r
+}
+
+func marked(item core.Item, marks ...core.Mark) *core.Item {
+	item.Marked = marks
+	return &item
+}
+
+func right(answer string) core.Mark { return core.Mark{Answer: answer, Verdict: core.Correct} }
+func wrong(answer string) core.Mark { return core.Mark{Answer: answer, Verdict: core.Incorrect} }
+
+var (
+	puddle = core.Item{Question: "Why did the puddle disappear?", References: []string{"The water evaporated."}}
+	// offTopic has a reference that none of the pairs below is like, so that only a mark can make one of them correct.
+	offTopic = core.Item{References: []string{"Mozart composed operas."}}
+)
+
+var samePairs = [][2]string{
+	{"The sun dried it", "it was dried by the sun"},
+	{"the metal expands", "Metal expanded"},
+	{"the metal expands", "I think the metal expannds"},
+	{"the car is big", "the automobile is large"},
+	{"it needs light and water", "It needs water and light"},
+	{"it does not conduct", "it doesn't conduct"},
+	{"it has 12 ribs", "It has twelve ribs"},
+	{"Yes, it floats", "yeah it floats"},
+}
+
+var clashingPairs = [][2]string{
+	{"the bulb lights up", "the bulb does not light up"},
+	{"there is a gap in the wire", "there is no gap in the wire"},
+	{"the air pressure inside the can increases", "the air pressure inside the can decreases"},
+	{"increases", "decreases"},
+	{"the ice is more dense than the oil", "the ice is less dense than the oil"},
+	{"the wood is soluble in acid", "the wood is insoluble in acid"},
+	{"the rope is 6 metres long", "the rope is 7 metres long"},
+	{"the journey takes 6 hours", "the journey takes 6 minutes"},
+	{"6", "7"},
+	{"-6", "6"},
+	{"1.5", "15"},
+	{"3 - 2", "2 - 3"},
+	{"bulb A is in a closed path", "bulb B is in a closed path"},
+	{"terminal 1 touches terminal 2", "terminal 1 touches terminal 3"},
+	{"bulb A is bright and bulb B is dim", "bulb B is bright and bulb A is dim"},
+	{"12 protons and 11 neutrons", "11 protons and 12 neutrons"},
+	{"the fox eats the rabbit", "the rabbit eats the fox"},
+	{"the fox eats the rabbit", "the fox is eaten by the rabbit"},
+	{"heat flows from the tea to the spoon", "heat flows from the spoon to the tea"},
+	{"iron is heavier than wood", "wood is heavier than iron"},
+	{"the flood caused the famine", "the famine caused the flood"},
+	{"the leaf gives off oxygen at night", "the leaf gives off nitrogen at night"},
+	{"Yes, it floats", "No, it floats"},
+	{"Bb", "bb"},
+}
+
+func ExampleGrader_NextToMark() {
+	g, _ := core.New(core.Options{})
+	item := &core.Item{Question: "Why did the puddle disappear?", References: []string{"The water evaporated."}}
+	answers := []string{"The water evaporated.", "The sun dried it", "the sun dried it!", "it was dried by the sun"}
+
+	next, _ := g.NextToMark(item, answers)
+	item.Marked = append(item.Marked, core.Mark{Answer: answers[next], Verdict: core.Correct})
+
+	result, _ := g.Grade(item, answers[3])
+	fmt.Println(answers[next])
+	fmt.Println(result.Verdict, "-", result.Evidence[0].Message)
+	// Output:
+	// The sun dried it
+	// correct - This says the same as an answer you marked correct.
+}
+
+func TestAMarkStandsForItsAnswer(t *testing.T) {
+	g := newTeacher(t)
+	for _, verdict := range []core.Verdict{core.Correct, core.Partial, core.Contradictory, core.Incorrect, core.NonAnswer} {
+		for _, text := range []string{"The water evaporated", "It didn't go", "idk", "", "👍", "el agua se fue con el sol"} {
+			item := marked(puddle, right(text), wrong("a dog drank it"), core.Mark{Answer: strings.ToUpper(text), Verdict: verdict, Score: new(0.4)})
+			variants := []string{text, "\t" + strings.NewReplacer(" ", "\u00a0 ", "'", "’").Replace(text) + " \n"}
+			if text != "" {
+				variants = append(variants, strings.ToLower(text)+" !")
+			}
+			for _, answer := range variants {
+				r := g.grade(item, answer)
+				if r.Verdict != verdict || r.Score != 0.4 || r.Confidence != 1 || r.Review || *r.Evidence[0].Spans[1].Index != 2 {
+					t.Errorf("%q marked %s gives %+v", answer, verdict, r)
+				}
+			}
+		}
+	}
+}
+
+func TestAMarkCarriesToWhatSaysTheSame(t *testing.T) {
+	g := newTeacher(t)
+	for _, pair := range samePairs {
+		for _, item := range []core.Item{offTopic, {}} {
+			r := g.grade(marked(item, wrong("no idea"), core.Mark{Answer: " " + pair[0], Verdict: core.Correct, Score: new(0.9)}), pair[1])
+			if r.Verdict != core.Correct || r.Review || r.Score != 0.9 {
+				t.Errorf("%q marked correct does not carry to %q: %+v", pair[0], pair[1], r)
+			} else if span := r.Evidence[0].Spans[1]; span.Source != core.InMarked || *span.Index != 1 || span.Start != 1 || span.End != len(pair[0])+1 {
+				t.Errorf("%q: the evidence points to %+v", pair[1], span)
+			}
+		}
+		strict := marked(core.Item{References: []string{pair[0] + " today"}}, core.Mark{Answer: pair[0], Verdict: core.Partial})
+		if r := g.grade(strict, pair[1]); r.Verdict != core.Partial {
+			t.Errorf("%q marked partial does not carry to %q: %+v", pair[0], pair[1], r)
+		}
+	}
+	own := core.Item{References: offTopic.References, Synonyms: [][]string{{"cell", "power pack"}}}
+	if r := g.grade(marked(own, right("the cell is flat")), "the power pack is flat"); r.Verdict != core.Correct {
+		t.Errorf("a mark does not carry across the item's synonyms: %+v", r)
+	}
+}
+
+func TestAMarkNeverCarriesAcrossAClash(t *testing.T) {
+	g := newTeacher(t)
+	for _, pair := range clashingPairs {
+		for range 2 {
+			for _, item := range []core.Item{offTopic, {}} {
+				if r := g.grade(marked(item, right(pair[0])), pair[1]); r.Verdict == core.Correct {
+					t.Errorf("%q marked correct carries to %q, with references %q", pair[0], pair[1], item.References)
+				}
+			}
+			keyed := core.Item{References: []string{pair[0]}}
+			if r := g.grade(marked(keyed, wrong(pair[1])), "I think "+pair[0]); r.Verdict != core.Correct {
+				t.Errorf("%q marked wrong carries to %q", pair[1], pair[0])
+			}
+			pair[0], pair[1] = pair[1], pair[0]
+		}
+	}
+}
+
+func TestAcceptingOneAnswerDoesNotAcceptEveryOther(t *testing.T) {
+	g := newTeacher(t)
+	for _, item := range []core.Item{puddle, {}} {
+		lenient := marked(item, right("the sun dried it"), right("it turned into vapour"), right("heat"), right("it became a gas"))
+		for _, answer := range []string{"bananas", "a dog drank everything", "", "I don't know"} {
+			if r := g.grade(lenient, answer); r.Verdict == core.Correct {
+				t.Errorf("%q is correct", answer)
+			}
+		}
+	}
+}
+
+func TestOneSlipDoesNotSpoilTheRest(t *testing.T) {
+	g := newTeacher(t)
+	item := marked(puddle, right("the sun dried it"), right("the hot sun dried the puddle"), right("the sun dried the water"),
+		right("sun dried it quickly"), wrong("a dog drank it"), wrong("The sun has dried it"), right("The dog drank it"), wrong("some dog drank the puddle"),
+		wrong("dogs drank the water"))
+	for answer, want := range map[string]bool{
+		"it was dried by the sun": true, "the warm sun dried it": true, "the water evaporated": true, "The sun has dried it": false,
+		"it was drunk by a dog": false, "a big dog drank it": false,
+	} {
+		if r := g.grade(item, answer); (r.Verdict == core.Correct) != want {
+			t.Errorf("%q is %s", answer, r.Verdict)
+		}
+	}
+}
+
+func TestSpellingTestsCarryNoMarkToAnotherSpelling(t *testing.T) {
+	item := marked(core.Item{References: []string{"colours"}, ExactSpelling: true}, right("colors"), wrong("colour"))
+	if r := newTeacher(t).grade(item, "color"); r.Verdict == core.Correct {
+		t.Errorf("%+v", r)
+	}
+}
+
+// randomlyMarked yields the items of the behaviour cases, each with its answers and with marks given at random to some of them.
+func randomlyMarked(t *testing.T, yield func(item *core.Item, answers []string)) {
+	rows, err := eval.ReadFiles("testdata/cases/rubric.jsonl", "testdata/cases/mixed.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(7, 7))
+	scores := map[core.Verdict]float64{core.Correct: 0.7, core.Partial: 0.35, core.Contradictory: 0.3, core.Incorrect: 0.1, core.NonAnswer: 0}
+	verdicts := []core.Verdict{core.Correct, core.Correct, core.Partial, core.Contradictory, core.Incorrect, core.NonAnswer}
+	for _, question := range eval.Questions(rows) {
+		for round := range 4 {
+			item, answers := *question[0].Item, []string{"", "idk"}
+			for i, row := range question {
+				if answers = append(answers, row.Answer, "Um, "+row.Answer); i == 0 || random.IntN(2) == 0 {
+					mark := core.Mark{Answer: row.Answer, Verdict: verdicts[random.IntN(len(verdicts))]}
+					if random.IntN(3) == 0 {
+						mark.Score = new(scores[mark.Verdict])
+					}
+					item.Marked = append(item.Marked, mark)
+				}
+			}
+			if round == 0 {
+				item.References, item.Points, item.PointsNeeded = nil, nil, 0
+			}
+			yield(&item, answers)
+		}
+	}
+}
+
+func TestLearntResultsHangTogether(t *testing.T) {
+	g := newTeacher(t)
+	rank := map[core.Verdict]int{core.Partial: 1, core.Correct: 2}
+	randomlyMarked(t, func(item *core.Item, answers []string) {
+		var results []core.Result
+		for _, answer := range answers {
+			r := g.grade(item, answer)
+			if fault := inconsistency(item, answer, r); fault != "" {
+				t.Errorf("%s: %q gives %+v", fault, answer, r)
+			}
+			for _, other := range results {
+				if order := rank[r.Verdict] - rank[other.Verdict]; order != 0 && float64(order)*(r.Score-other.Score) <= 0 {
+					t.Errorf("%q is %s with %v, and another answer %s with %v", answer, r.Verdict, r.Score, other.Verdict, other.Score)
+				}
+			}
+			results = append(results, r)
+		}
+	})
+}
+
+func inconsistency(item *core.Item, answer string, r core.Result) string {
+	count := map[core.PointStatus]int{}
+	for _, p := range r.Points {
+		count[p.Status]++
+	}
+	needed := item.PointsNeeded
+	if needed == 0 {
+		needed = max(1, len(item.Points))
+	}
+	switch {
+	case !(r.Score >= 0 && r.Score <= 1 && r.Confidence >= 0.5 && r.Confidence <= 1), len(r.Points) != max(1, len(item.Points)):
+		return "out of range"
+	case r.Verdict == core.Correct && count[core.Met] < needed, r.Verdict != core.Correct && r.Verdict != core.Contradictory && count[core.Met] >= needed:
+		return "points met"
+	case r.Misconception == nil && (r.Verdict == core.Contradictory) != (count[core.Contradicted] > 0):
+		return "points contradicted"
+	case strings.HasPrefix(r.Feedback, "Correct") != (r.Verdict == core.Correct && !r.Review):
+		return "praise"
+	}
+	for _, quoted := range strings.Split(r.Feedback, "“")[1:] {
+		if words, _, _ := strings.Cut(quoted, "”"); !strings.Contains(answer, words) {
+			return "the feedback quotes another text"
+		}
+	}
+	for _, e := range r.Evidence {
+		for _, span := range e.Spans {
+			if span.Source == core.InMarked && span.End > len(item.Marked[*span.Index].Answer) ||
+				span.Source == core.InReference && len(item.References)+len(item.Points) == 0 {
+				return "a span outside its text"
+			}
+		}
+	}
+	return ""
+}
+
+// A Grader that has seen other marks, whose results were changed and that is used from several goroutines answers as a new one does.
+func TestWhatIsCachedChangesNoResult(t *testing.T) {
+	used, count := newTeacher(t), 0
+	randomlyMarked(t, func(item *core.Item, answers []string) {
+		var group sync.WaitGroup
+		for n := range item.Marked {
+			group.Go(func() {
+				for _, answer := range answers {
+					r := used.grade(marked(*item, item.Marked[n:]...), answer)
+					clear(r.Points)
+					for _, e := range r.Evidence {
+						clear(e.Spans)
+					}
+				}
+			})
+		}
+		group.Wait()
+		if count++; count%5 != 0 {
+			return
+		}
+		fresh := newTeacher(t)
+		for _, answer := range slices.Backward(answers) {
+			if got, want := used.grade(item, answer), fresh.grade(item, answer); !reflect.DeepEqual(got, want) {
+				t.Errorf("%q gives %+v, and at first %+v", answer, got, want)
+			}
+		}
+	})
+}
+
+func TestEveryMarkOfAFullItemCarries(t *testing.T) {
+	item, padding := offTopic, strings.Repeat(".", 450)
+	for i := range core.MaxMarks {
+		item.Marked = append(item.Marked, core.Mark{Answer: fmt.Sprint("the fox ate ", i, " rabbits", padding), Verdict: []core.Verdict{core.Correct, core.Partial}[i/998]})
+	}
+	g := newTeacher(t)
+	for _, i := range []int{0, 997, 999} {
+		r := g.grade(&item, fmt.Sprint("I think the fox ate ", i, " rabbits"))
+		if r.Verdict != item.Marked[i].Verdict || *r.Evidence[0].Spans[1].Index != i {
+			t.Errorf("mark %d gives %+v", i, r)
+		}
+	}
+}

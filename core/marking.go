@@ -1,0 +1,69 @@
+package core
+
+import (
+	"strings"
+
+	"github.com/gistmark/gistmark/core/internal/learn"
+)
+
+// A marking is what is made of an item's marks, once for all its answers. Its numbers index item.Marked.
+type marking struct {
+	// standing has the latest mark of each answer, by its answerHash.
+	standing map[uint64]int
+	// taught has those that the model is fitted on, and reserved those that would take too long to read.
+	taught, reserved []int
+	// borrowed has those that serve as references in an item that has none.
+	borrowed []int
+	bounds   scoreBounds
+
+	fitted  *learn.Model
+	reserve *learn.Reserve
+}
+
+// Lengths are in bytes.
+const (
+	mostTaught      = 150_000
+	mostBorrowed    = 3
+	longestBorrowed = 1000
+)
+
+func newMarking(item *Item) *marking {
+	m, ids := &marking{standing: make(map[uint64]int, len(item.Marked))}, make([]uint64, len(item.Marked))
+	for i, mark := range item.Marked {
+		ids[i] = answerHash(mark.Answer)
+		m.standing[ids[i]] = i
+	}
+	keyless, length := len(item.References)+len(item.Points) == 0, 0
+	for i := range item.Marked {
+		mark := &item.Marked[i]
+		if m.standing[ids[i]] != i {
+			continue
+		}
+		m.bounds.add(mark)
+		if length+len(mark.Answer) > mostTaught {
+			m.reserved = append(m.reserved, i)
+			continue
+		}
+		m.taught, length = append(m.taught, i), length+len(mark.Answer)
+		// Taking the first few keeps the key, and so the caches, as they are when more marks come.
+		if keyless && mark.Verdict == Correct && len(m.borrowed) < mostBorrowed &&
+			len(mark.Answer) <= longestBorrowed && strings.TrimSpace(mark.Answer) != "" {
+			m.borrowed = append(m.borrowed, i)
+		}
+	}
+	return m
+}
+
+// markOf returns the index of the teacher's mark for this very answer.
+func (m *marking) markOf(text string) (int, bool) {
+	i, ok := m.standing[answerHash(text)]
+	return i, ok
+}
+
+func answersOf(marks []Mark, indexes []int) []string {
+	answers := make([]string, len(indexes))
+	for n, i := range indexes {
+		answers[n] = marks[i].Answer
+	}
+	return answers
+}
