@@ -44,7 +44,7 @@ func (item *Item) decide(j *marker.Judgement) decision {
 		d.verdict = Correct
 	case j.Misconception != nil, item.contradicts(j):
 		d.verdict = Contradictory
-	case met, len(j.Points) == 1 && begun:
+	case met, len(j.Points) == 1 && begun && !j.Points[0].Best.IsGaming():
 		d.verdict = Partial
 	}
 	return d
@@ -95,7 +95,7 @@ func sumOfLargest(weights []float64, n int) float64 {
 // The bands of the score, which keep correct above partial above the rest.
 const (
 	leastCorrect = 0.75
-	leastPartial = 0.3
+	leastPartial = 0.35
 	bandGap      = 0.01
 )
 
@@ -117,7 +117,7 @@ func (item *Item) score(d decision) float64 {
 	case NonAnswer:
 		return 0
 	}
-	return min(max(credit, 0), leastPartial-bandGap)
+	return min(max(credit, 0)*leastCorrect, leastPartial-bandGap)
 }
 
 // rubricScore is the share of the weight that was earned. An answer that also contradicts the rubric

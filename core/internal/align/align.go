@@ -2,6 +2,8 @@
 package align
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/match"
@@ -22,6 +24,9 @@ type Alignment struct {
 	Taken []int
 	// Pairings has an entry for each two clauses that have links between them.
 	Pairings []Pairing
+
+	// astray holds the clauses of the pairings that are astray.
+	astray [][2]int
 }
 
 // Link joins a unit of the reference to one of the answer that agrees with it or opposes it.
@@ -123,6 +128,9 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 	}
 	if c.Supposed != a.Reference.Clauses[clause].Supposed {
 		familiar /= 2
+	}
+	if len(a.Key.Points) > 1 && slices.Contains(a.astray, [2]int{clause, u.Clause}) {
+		familiar /= 4 // it is for another point to judge
 	}
 	return familiar / total
 }

@@ -36,7 +36,9 @@ func (al *Aligner) gather(a *Alignment) {
 				al.candidates[first+i] = c
 			}
 		}
-		kept := slices.DeleteFunc(al.candidates[first:], func(c candidate) bool { return c.relation.Rivals() })
+		// A word that the reference repeats and the answer has is not opposed by a true contrast elsewhere.
+		has := a.Reference.Units[need].Repeated && slices.ContainsFunc(al.candidates[first:], func(c candidate) bool { return c.relation.Repeats() })
+		kept := slices.DeleteFunc(al.candidates[first:], func(c candidate) bool { return c.relation.Rivals() || has && c.relation.Opposes() })
 		al.candidates = al.candidates[:first+len(kept)]
 	}
 }

@@ -21,6 +21,8 @@ type Pairing struct {
 	Opposed []int
 	// Exchange is the pair of needs that have changed places, if any.
 	Exchange Exchange
+	// Astray says that the answer's clause is about something else.
+	Astray bool
 }
 
 // Turns counts the ways in which the answer's clause turns the reference's round.
@@ -74,9 +76,13 @@ func (a *Alignment) pairClauses() {
 		a.findOpposites(&p)
 		p.Denial = a.findDenial(&p)
 		p.Exchange = a.findExchange(&p)
+		p.Astray = a.saidOfAnother(&p)
 		a.credit(&p)
 		if slices.ContainsFunc(p.Needs, func(need int) bool { return !a.Links[need].Shared }) {
 			a.Pairings = append(a.Pairings, p)
+		}
+		if p.Astray && len(a.astray) < mostCompared {
+			a.astray = append(a.astray, [2]int{p.Reference, p.Answer})
 		}
 	}
 }
@@ -99,7 +105,7 @@ func (a *Alignment) findOpposites(p *Pairing) {
 }
 
 func (a *Alignment) credit(p *Pairing) {
-	cancels, astray := p.Turns()%2 == 0, a.saidOfAnother(p)
+	cancels := p.Turns()%2 == 0
 	for _, need := range p.Needs {
 		l := &a.Links[need]
 		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
@@ -118,7 +124,7 @@ func (a *Alignment) credit(p *Pairing) {
 		default:
 			l.Credit *= deniedOppositeCredit
 		}
-		if astray && r.Side != claim.Subject {
+		if p.Astray && r.Side != claim.Subject {
 			l.Credit /= 5
 		}
 	}

@@ -18,7 +18,7 @@ func rivals(a *align.Alignment, report func(Finding)) {
 		}
 		for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
 			u := &a.Answer.Units[b.Unit]
-			if !b.Relation.Rivals() || u.Negated || a.Taken[b.Unit] != align.None && !(b.OfTerm && a.Reference.Units[a.Taken[b.Unit]].Compound == r.Compound) {
+			if !b.Relation.Rivals() || u.Negated || isSpokenFor(a, need, b) {
 				continue
 			}
 			strength := b.Relation.Weight() * stake(a, need) * a.Topicality(b.Unit, r.Clause)
@@ -39,6 +39,17 @@ func rivals(a *align.Alignment, report func(Finding)) {
 			report(Finding{kind, fillerStrength(a, need, unit), a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
 		}
 	}
+}
+
+// isSpokenFor reports whether a would-be rival of a need already stands for something else: more than
+// the other half of the need's own term, or a loose likeness in another clause.
+func isSpokenFor(a *align.Alignment, need int, b key.Bearing) bool {
+	other := a.Taken[b.Unit]
+	if other == align.None {
+		return false
+	}
+	r, o, l := &a.Reference.Units[need], &a.Reference.Units[other], &a.Links[other]
+	return !(b.OfTerm && o.Compound == r.Compound) && (o.Clause == r.Clause || l.Relation.Repeats() || l.Relation.Opposes() || l.Credit >= 0.8)
 }
 
 // filler returns the stray word that stands where a missing one should, between the same neighbours.

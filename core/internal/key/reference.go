@@ -59,6 +59,7 @@ func (r *Reference) Share(units claim.Range) float64 {
 // What is left of a unit's worth.
 const (
 	inContext      = 0.35
+	renamed        = 0.35 // a noun like one of the question's
 	likeQuestion   = 0.7
 	sharedWithKey  = 0.15 // in a misconception, of a word that a reference has too
 	asSubject      = 0.75 // students leave the subject out, or write "it"
@@ -88,7 +89,7 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 	for i := range r.Units {
 		n := &r.Needs[i]
 		n.Echo, n.Worth = echoes[i], k.worth(r, i)*2/(1+uses[n.slot])
-		n.Weight = n.Worth * r.news(n.Echo)
+		n.Weight = n.Worth * r.news(n.Echo, r.Units[i].Class)
 	}
 	r.weighDenials()
 	r.sum()
@@ -166,7 +167,7 @@ func (k *Key) worth(r *Reference, i int) float64 {
 	return worth
 }
 
-func (r *Reference) news(e Echo) float64 {
+func (r *Reference) news(e Echo, class lexdata.POS) float64 {
 	switch {
 	case e.Given():
 		return 0
@@ -176,6 +177,8 @@ func (r *Reference) news(e Echo) float64 {
 		return 1
 	case e.Repeats.Has(InContext):
 		return inContext
+	case e.Agrees.Has(InQuestion) && class == lexdata.Noun:
+		return renamed
 	case e.Agrees.Has(InQuestion):
 		return likeQuestion
 	}

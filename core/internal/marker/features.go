@@ -81,7 +81,7 @@ func (at *Attempt) measure(references int) {
 		f[scatter] = content * at.scatter() / r.Total
 	}
 	asked := float64(len(at.Key.Question.Units))
-	f[gapAmongMany] = content * f[largestGap] * (1 - 1/float64(references))
+	f[gapAmongMany] = content * f[largestGap] * float64(references-1) / float64(references+2)
 	f[largestGap] *= content * 10 / (10 + asked)
 	f[begun], f[finished] = min(1, f[Coverage]/0.55), max(0, (f[Coverage]-0.7)/0.3)
 	f[givenCoverage] = (givenMet + f[Coverage]*1.5) / (given + 1.5)
@@ -221,4 +221,9 @@ func compare(attempts []Attempt) {
 // DeniesOutright reports whether the answer takes up the reference's own words to say that they are false.
 func (at *Attempt) DeniesOutright() bool {
 	return max(at.Findings[check.Negation].Strength, at.Findings[check.Opposite].Strength, at.Findings[check.Role].Strength) > 0.7
+}
+
+// IsGaming reports whether the answer surely has the reference's words without claiming anything by them.
+func (at *Attempt) IsGaming() bool {
+	return max(at.Findings[check.Pile].Strength, at.Findings[check.Parrot].Strength, at.Findings[check.BothWays].Strength) > 0.7
 }

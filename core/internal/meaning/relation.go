@@ -67,6 +67,6 @@ func (r Relation) Outranks(other Relation) bool {
 // precedence is added to a strength. A closed set overrules WordNet, to which a colon is an intestine
 // and a metre a measure, and anything overrules mere sisterhood.
 var precedence = [...]int{
-	Identical: 400, Listed: 152, Derived: 140, ListedOpposite: 135, ListedRival: 130, Measure: 100,
+	Identical: 400, Listed: 152, Derived: 150, ListedOpposite: 135, ListedRival: 130, Measure: 100,
 	Antonym: 105, Synonym: 100, Narrower: 100, Broader: 100, SameWay: 90, OtherWay: 90, Sister: 30,
 }

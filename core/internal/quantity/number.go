@@ -142,7 +142,10 @@ func (c *cursor) overDenominator(q *Quantity) bool {
 		return false
 	}
 	denominator, err := strconv.ParseUint(c.peek(length).Text, 10, 32)
-	if err != nil || denominator == 0 {
+	if err != nil {
+		denominator = uint64(cardinals[c.peek(length).Text])
+	}
+	if denominator == 0 {
 		return false
 	}
 	c.at += length + 1

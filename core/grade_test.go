@@ -1,0 +1,214 @@
+package core_test
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/gistmark/gistmark/core"
+)
+
+var sharedGrader = sync.OnceValues(func() (*core.Grader, error) { return core.New(core.Options{}) })
+
+func mustGrade(t *testing.T, item *core.Item, answer string) core.Result {
+	t.Helper()
+	grader, err := sharedGrader()
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := grader.Grade(item, answer)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func asking(question string, references ...string) *core.Item {
+	return &core.Item{Question: question, References: references}
+}
+
+// quoted returns the answer's words in each piece of evidence of one kind.
+func quoted(r core.Result, kind, answer string) (quotes []string) {
+	for _, e := range r.Evidence {
+		if span := e.Spans[0]; e.Kind == kind && span.Source == core.InAnswer {
+			quotes = append(quotes, answer[span.Start:span.End])
+		}
+	}
+	return quotes
+}
+
+func TestVerdicts(t *testing.T) {
+	const right, part, against, wrong, none = core.Correct, core.Partial, core.Contradictory, core.Incorrect, core.NonAnswer
+	for _, c := range []struct {
+		item    *core.Item
+		answers map[string]core.Verdict
+	}{
+		{asking("What kind of animal is a dolphin?", "A dolphin is a mammal."), map[string]core.Verdict{
+			"mammal": right, "its a mamal": right, "A mammal, not a fish.": right,
+			"A dolphin is not a mammal.": against, "It isnt really a mammal": against, "It is a fish.": against,
+			"a fish or a mammal": wrong, "What kind of animal is a dolphin?": none,
+			"": none, "idk": none, "can you help me please": none, "sdfghjk": none, "🤷": none,
+		}},
+		{asking("Why is the lamp dark?", "The wires are separated."), map[string]core.Verdict{
+			"The wires are not connected.": right, "The wires are connected.": against, "The wires aren't separated.": against,
+		}},
+		{asking("Compare gold and tin.", "Gold is heavier than tin."), map[string]core.Verdict{
+			"Tin is lighter than gold.": right, "Tin is heavier than gold.": against, "Gold is lighter than tin.": against,
+		}},
+		{asking("How are foxes and rabbits related?", "Foxes eat rabbits."), map[string]core.Verdict{
+			"Rabbits are eaten by foxes.": right, "Rabbits eat foxes.": against, "Foxes are eaten by rabbits.": against,
+		}},
+		{asking("How far does she walk?", "She walks 1500 m."), map[string]core.Verdict{
+			"1.5 km": right, "3 x 500 = 1500": right, "1500 km": against, "1500 + 500 = 2000": against,
+		}},
+		{asking("Name the two gases that make up most of the air.", "Nitrogen and oxygen."), map[string]core.Verdict{
+			"oxygen, nitrogen": right, "N₂ and O₂": right, "nitrogen": part,
+		}},
+		{asking("Put the stages of a butterfly's life in order.", "Egg, larva, pupa, adult."), map[string]core.Verdict{
+			"egg then larva then pupa then adult": right, "egg, pupa, larva, adult": against,
+		}},
+		{asking("Is the Sun a star?", "Yes, the Sun is a star."), map[string]core.Verdict{
+			"yes": right, "It is.": right, "no": against, "The Sun is not a star.": against,
+		}},
+		{asking("Is glass a conductor or an insulator?", "Glass is an insulator."), map[string]core.Verdict{
+			"insulator": right, "conductor": against,
+		}},
+	} {
+		for answer, want := range c.answers {
+			if r := mustGrade(t, c.item, answer); r.Verdict != want {
+				t.Errorf("%q to %q is %s, want %s: %+v", answer, c.item.Question, r.Verdict, want, r.Evidence)
+			}
+		}
+	}
+}
+
+// The mixed answer that Rus and Lintean (2012) leave as an open problem.
+func TestDroppedObject(t *testing.T) {
+	item := asking("", "The object continues to have a constant horizontal velocity component after it is released "+
+		"that is the same as the person horizontal velocity at the time of dropping the object.")
+	answer := "The horizontal velocity will decrease while the vertical velocity increases."
+	r := mustGrade(t, item, answer)
+	if clashes := quoted(r, "clash", answer); r.Verdict != core.Contradictory || !slices.Equal(clashes, []string{"horizontal velocity will decrease"}) {
+		t.Errorf("%s, with clashes %q", r.Verdict, clashes)
+	}
+}
+
+func TestMixedAnswerNamesBothParts(t *testing.T) {
+	r := mustGrade(t, asking("What happens to a dropped parcel?", "The horizontal velocity stays constant and the vertical velocity increases."),
+		"The horizontal velocity will decrease while the vertical velocity increases.")
+	if !strings.Contains(r.Feedback, "“vertical velocity increases” is good, but “horizontal velocity will decrease” is not") {
+		t.Errorf("feedback is %q", r.Feedback)
+	}
+}
+
+// Table 1 of Banjade, Rus and Niraula (2015).
+func TestAnswersWithPronounsAndEllipsis(t *testing.T) {
+	item := asking("How does the amount of tension in the rope compare to the downward force of gravity acting on the child?",
+		"The amount of tension in the rope is the same as (equal to) the magnitude of the downward force of gravity.",
+		"Since the child is being raised straight upward at a constant speed, the net force on the child is zero and all the forces balance. "+
+			"That means that the tension in the rope balances the downward force of gravity.")
+	item.Context = "To rescue a child who has fallen down a well, rescue workers fasten him to a rope, the other end of which " +
+		"is then reeled in by a machine. The rope pulls the child straight upward at steady speed."
+	for _, answer := range []string{
+		"these forces balance each other", "The tension is equal to the force of gravity", "They are equal.", "Equal",
+		"the tension force is balanced by the weight of the person",
+	} {
+		if r := mustGrade(t, item, answer); r.Verdict != core.Correct {
+			t.Errorf("%q is %s", answer, r.Verdict)
+		}
+	}
+}
+
+func TestRubric(t *testing.T) {
+	item := &core.Item{Question: "What happens to the parcel's horizontal velocity and vertical velocity?", Points: []core.Point{
+		{ID: "across", References: []string{"The horizontal velocity stays constant."}, Weight: 3},
+		{ID: "down", References: []string{"The vertical velocity increases."}},
+	}}
+	for answer, want := range map[string]struct {
+		statuses [2]core.PointStatus
+		score    float64
+	}{
+		"The vertical velocity goes up and the horizontal velocity is constant.": {[2]core.PointStatus{core.Met, core.Met}, 1},
+		"The horizontal velocity does not change.":                               {[2]core.PointStatus{core.Met, core.Missing}, 0.75},
+		"The vertical velocity increases.":                                       {[2]core.PointStatus{core.Missing, core.Met}, 0.25},
+		"The horizontal velocity will decrease":                                  {[2]core.PointStatus{core.Contradicted, core.Missing}, 0},
+	} {
+		r := mustGrade(t, item, answer)
+		if got := [2]core.PointStatus{r.Points[0].Status, r.Points[1].Status}; got != want.statuses || r.Score != want.score {
+			t.Errorf("%q gave %v and %v, want %v", answer, got, r.Score, want)
+		}
+	}
+}
+
+func TestPointsNeeded(t *testing.T) {
+	item := &core.Item{Question: "Name two fossil fuels.", PointsNeeded: 2, Points: []core.Point{
+		{References: []string{"coal"}}, {References: []string{"oil"}}, {References: []string{"natural gas"}},
+	}}
+	for answer, want := range map[string]float64{"oil and coal": 1, "coal": 0.5, "coal and coal": 0.5, "wood": 0} {
+		if r := mustGrade(t, item, answer); r.Score != want {
+			t.Errorf("%q scores %v, want %v", answer, r.Score, want)
+		}
+	}
+}
+
+func TestMisconception(t *testing.T) {
+	item := asking("Why is it warmer in summer?", "The Earth's axis is tilted.")
+	item.Misconceptions = []core.Misconception{{Text: "The Sun burns hotter."}, {Text: "The Earth is closer to the Sun.", Feedback: "It is nearest in January."}}
+	if r := mustGrade(t, item, "because we are nearer to the sun"); r.Misconception == nil || *r.Misconception != 1 || r.Feedback != "It is nearest in January." {
+		t.Errorf("got %+v", r)
+	}
+	if r := mustGrade(t, item, "The axis is tilted. We are not closer to the Sun."); r.Misconception != nil || r.Verdict != core.Correct {
+		t.Errorf("a denied misconception gave %+v", r)
+	}
+}
+
+func TestSynonymsAndSpelling(t *testing.T) {
+	item := asking("What does the cell use for energy?", "ATP")
+	if r := mustGrade(t, item, "the energy currency"); r.Verdict == core.Correct {
+		t.Error("an unlisted synonym is correct")
+	}
+	item.Synonyms = [][]string{{"ATP", "energy currency"}}
+	if r := mustGrade(t, item, "the energy currency"); r.Verdict != core.Correct {
+		t.Errorf("a listed synonym is %s", r.Verdict)
+	}
+
+	item = asking("Spell the word for what is needed.", "necessary")
+	if r := mustGrade(t, item, "neccesary"); r.Verdict != core.Correct || !slices.Equal(quoted(r, "respelled", "neccesary"), []string{"neccesary"}) {
+		t.Errorf("a slip gave %+v", r)
+	}
+	item.ExactSpelling = true
+	if r := mustGrade(t, item, "neccesary"); r.Verdict == core.Correct {
+		t.Error("a slip is correct in a test of spelling")
+	}
+}
+
+func TestAnotherLanguageGoesToReview(t *testing.T) {
+	for _, answer := range []string{"el agua se evapora con el calor del sol", "вода испаряется", "水が蒸発する"} {
+		if r := mustGrade(t, asking("Why does a puddle dry up?", "The water evaporates."), answer); !r.Review || r.Verdict == core.Correct {
+			t.Errorf("%q gave %+v", answer, r)
+		}
+	}
+}
+
+func TestLint(t *testing.T) {
+	grader, _ := sharedGrader()
+	mistaken := asking("Why do things fall?", "Gravity pulls them down.")
+	mistaken.Misconceptions = []core.Misconception{{Text: "They are pulled down by gravity."}}
+	for item, want := range map[*core.Item][]string{
+		asking("Why do metals conduct?", "Metals conduct."):      {"repeats_question"},
+		asking("How do plants make food?", "By photosynthesys."): {"misspelt"},
+		mistaken: {"matches_misconception"},
+		asking("Is a bat a bird or a mammal?", "A mammal."):                              nil,
+		asking("Does heat flow between the tea and the cup?", "From the tea to the cup"): nil,
+	} {
+		warnings, err := grader.Lint(item)
+		var codes []string
+		for _, w := range warnings {
+			codes = append(codes, w.Code)
+		}
+		if err != nil || !slices.Equal(codes, want) {
+			t.Errorf("%q gave %v, %v; want %v", item.References[0], warnings, err, want)
+		}
+	}
+}
