@@ -46,6 +46,18 @@ async function markHeart(page) {
   await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
 }
 
+/** Mark a class reads a sheet in a Web Worker that runs a marker of its own. */
+async function expectWorkerRuns(page) {
+  await page.click("nav a[href='#/mark']");
+  await page.waitForSelector("[name=pasted]");
+  await upload(
+    page,
+    "class.csv",
+    "Name,What does the heart do?\nAda,It pumps blood around the body\nBo,It digests our food\n",
+  );
+  await eventually(textOf(page, "main")).toContain("What does the heart do?");
+}
+
 async function classroomFile(page) {
   await press(page, "Write a lesson");
   await page.waitForSelector("[name=title]");
@@ -75,6 +87,7 @@ test("after one visit the site is installable, and works with its host gone", as
   await session.send("Network.clearBrowserCache");
   await page.goto(`${host.url}index.html?from=bookmark`);
   await markHeart(page);
+  await expectWorkerRuns(page);
   await expectAccessible(await expectClassroomWorks(site.browser(), await classroomFile(page)));
   expect(errors).toEqual([]);
 });
@@ -139,6 +152,7 @@ test("the single file is at most 6 MB, and works from file:// in Chromium and Fi
     await page.click("nav a[href='#/tutor']");
     await (await page.waitForSelector(".shelf a")).click();
     expect(await tell(page, "I don't know")).toBe("non_answer");
+    await expectWorkerRuns(page);
     await page.click("nav a[href='#/write']");
     await page.waitForSelector("[name=title]");
     classroom ??= await classroomFile(page);

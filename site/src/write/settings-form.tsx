@@ -1,16 +1,10 @@
 import type { JSX } from "preact";
-import phrasesFile from "../../../core/tutor/phrases.txt?raw";
 import type { Lesson } from "../../../wasm/js/types.ts";
 import { useMarker } from "../marker/context.tsx";
 import { Choice, TextField } from "../parts/fields.tsx";
 import { Problem } from "../parts/notice.tsx";
 import { attempt } from "../parts/task.ts";
 import { Fold } from "./item-form.tsx";
-
-/** The tutor's own texts, by name. */
-const stockPhrases = Object.fromEntries(
-  [...phrasesFile.matchAll(/^(\w+) +\w+ +(.+)$/gm)].map(([, name, text]) => [name, text]),
-);
 
 /** Carries phrases to the tutor for its check, whatever state the draft's items are in. */
 const soundLesson: Lesson = { version: 1, title: "Phrases", items: [{ id: "1", references: ["yes"] }] };
@@ -26,7 +20,8 @@ interface Props {
 }
 
 export function SettingsForm({ lesson: { mode = "practice", id = "", phrases = {} }, onChange }: Props): JSX.Element {
-  const { grader } = useMarker();
+  const { grader, engine } = useMarker();
+  const stockPhrases = engine.call<Record<string, string>>("tutor.phrases", {});
   const { problem } = attempt(() => grader.tutor({ ...soundLesson, phrases }, null));
   function rephrase(name: string, text: string): void {
     const kept = Object.entries({ ...phrases, [name]: text }).filter(([, each]) => each !== "");
