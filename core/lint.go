@@ -1,12 +1,14 @@
 package core
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/marker"
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception" and "misspelt".
@@ -17,6 +19,8 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	k, warnings := g.keyOf(item), []Warning{}
 	glossary := item.glossaryWords(g.reader)
 	for _, references := range k.Points {
+		references = slices.Clone(references)
+		sorting.SortFunc(references, func(a, b *key.Reference) int { return a.Index - b.Index })
 		for _, r := range references {
 			if r.Restates && !r.Inflects && len(r.Units) > 0 && !r.Rearranges(k.Question) {
 				warnings = append(warnings, Warning{"repeats_question",

@@ -3,11 +3,13 @@ package key
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Source holds an item's texts.
@@ -26,10 +28,11 @@ type Source struct {
 type Key struct {
 	Question, Context *claim.Statement
 	Demand            Demand
-	Points            [][]*Reference
-	Misconceptions    []*Reference
-	Dictionary        *meaning.Dictionary
-	ExactSpelling     bool
+	// Points has each point's references in the order of their wording, so that the author's order never breaks a tie.
+	Points         [][]*Reference
+	Misconceptions []*Reference
+	Dictionary     *meaning.Dictionary
+	ExactSpelling  bool
 	// Scales holds the things that can be measured which the question names.
 	Scales meaning.Scales
 	// Vocabulary holds every word of the item.
@@ -45,6 +48,7 @@ type Key struct {
 	// Every distinct entry and amount of the item has a slot: first the index's, then the numbers', then one for denials.
 	index   meaning.Index
 	numbers []*quantity.Quantity
+	extents []quantity.Extent // of the numbers
 	slots   []slot
 }
 
@@ -99,6 +103,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 		for index, text := range references {
 			k.Points[point] = append(k.Points[point], &Reference{Statement: k.parser.Parse(read(text)), Point: point, Index: index})
 		}
+		sorting.SortStableFunc(k.Points[point], func(a, b *Reference) int { return strings.Compare(a.Wording, b.Wording) })
 	}
 	for index, text := range source.Misconceptions {
 		k.Misconceptions = append(k.Misconceptions, &Reference{Statement: k.parser.Parse(read(text)), Index: index, Mistaken: true})
@@ -133,6 +138,7 @@ func (k *Key) assignSlots(references []*Reference) {
 			if u.Kind == claim.Number {
 				if _, ok := numbers[*u.Quantity]; !ok {
 					numbers[*u.Quantity], k.numbers = len(k.numbers), append(k.numbers, u.Quantity)
+					k.extents = append(k.extents, u.Quantity.Extent())
 				}
 			}
 		}

@@ -36,9 +36,13 @@ func (r *relater) relate(u *claim.Unit, visit visitor) {
 		if u.IsZero() {
 			visit(r.denialSlot(), noneForZero, false)
 		}
-		for i, q := range r.numbers {
-			if agreement := quantity.Agreement(q, u.Quantity); agreement > 0 {
-				visit(r.index.Len()+i, meaning.Relation{Bond: meaning.Identical, Strength: uint8(agreement*100 + 0.5)}, false)
+		extent := u.Quantity.Extent()
+		for i := range r.extents {
+			if !extent.Meets(&r.extents[i]) {
+				continue
+			}
+			if agreement := quantity.Agreement(r.numbers[i], u.Quantity); agreement > 0 {
+				visit(r.index.Len()+i, meaning.Relation{Bond: meaning.Identical, Strength: uint8(float64(agreement*100) + 0.5)}, false)
 			}
 		}
 	default:

@@ -44,7 +44,7 @@ func Parse(words []reading.Word, at int) (Quantity, int) {
 	if owed {
 		q.Value, ok = -q.Value, ok && !currency.IsZero()
 	}
-	if !ok || math.IsInf(q.Value, 0) {
+	if !ok || math.IsInf(q.Value, 0) || math.IsNaN(q.Value) {
 		return Quantity{}, 0
 	}
 	if q.Unit = currency; q.Unit.IsZero() && q.Form != Ordinal {

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gistmark/gistmark/core/internal/sorting"
 	"github.com/gistmark/gistmark/core/internal/spell"
 	"github.com/gistmark/gistmark/core/internal/token"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
@@ -34,6 +35,7 @@ func NewVocabulary(texts ...*Text) *Vocabulary {
 			}
 		}
 	}
+	sorting.Sort(list) // the speller gives a tie to the earlier word
 	v.speller = spell.NewVocabulary(list)
 	return v
 }
@@ -98,6 +100,9 @@ func isInitialism(w *Word) bool {
 func (r *Reader) join(words []Word, own *Vocabulary) (string, bool) {
 	if len(words) < 2 || words[0].Kind != token.Word || words[1].Kind != token.Word || words[1].Glued {
 		return "", false
+	}
+	if own.Has(words[0].Text) && own.Has(words[1].Text) {
+		return "", false // the item may have them apart too
 	}
 	return r.speller.Join(words[0].Text, words[1].Text, own.speller)
 }
