@@ -137,7 +137,10 @@ func (d *Dictionary) Word(spelling string, lemma reading.Term, pos lexdata.POS) 
 	key.spelling = strings.Clone(spelling)
 	e := d.newEntry(key)
 	if len(spelling) <= longestCached {
-		d.entries.Add(key, e)
+		// Entries are compared by address, so one that another goroutine has made meanwhile must stand.
+		if earlier, ok, _ := d.entries.PeekOrAdd(key, e); ok {
+			return earlier
+		}
 	}
 	return e
 }
