@@ -120,6 +120,9 @@ func (item *Item) score(d decision) float64 {
 	return min(max(credit, 0)*leastCorrect, leastPartial-bandGap)
 }
 
+// leastShare keeps the lightest point from being rounded away.
+const leastShare = 0.001
+
 // rubricScore is the share of the weight that was earned. An answer that also contradicts the rubric
 // keeps a part of that which is less than any one point.
 func (item *Item) rubricScore(d decision) float64 {
@@ -128,7 +131,7 @@ func (item *Item) rubricScore(d decision) float64 {
 		all[i] = cmp.Or(point.Weight, 1)
 		lightest = min(lightest, all[i])
 	}
-	least := lightest / sumOfLargest(all, item.pointsNeeded())
+	least := max(lightest/sumOfLargest(all, item.pointsNeeded()), leastShare)
 	switch d.verdict {
 	case Correct:
 		return 1
