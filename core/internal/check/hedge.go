@@ -86,7 +86,7 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 	topicality := a.Topicality(other, a.Reference.Units[need].Clause)
 	switch {
 	case second.Alternative || first.Hedged && second.Hedged:
-		return 0.5 + topicality/2
+		return (1 + topicality) / 2
 	case a.Answer.Clauses[o.Clause].Supposed || a.Answer.Clauses[o.Clause].Condition || second.Reason || second.First-first.End > 2 || !sharesSubject(a.Answer.Statement, first, second):
 		return 0
 	}

@@ -64,7 +64,7 @@ func (t *target) align(phrases []phrase) (pairs []match.Pair) {
 		for i, row := range rows {
 			for _, e := range edges[row] {
 				weight := similarity(int(e.shared), phrases[copies[row][0]], t.phrases[t.copies[e.col][0]])
-				t.matrix.Set(i, place[e.col]-1, weight+tieBreak*float64(e.identical))
+				t.matrix.Set(i, place[e.col]-1, float64(weight)+float64(tieBreak*float64(e.identical)))
 			}
 		}
 		pairs = t.solve(pairs, phrases, pick(copies, rows), pick(t.copies, cols))

@@ -66,7 +66,7 @@ func covariance(a, b *vector, p *products) float64 {
 	const one = unit * unit
 	decay := 4 * one / float64(4*one+a.squares[radial]+b.squares[radial]-2*p[radial])
 	decay *= decay // twice, for a rational quadratic that is close to a Gaussian and needs no exponential
-	return amplitude * (constantVariance + float64(p[linear])/one - (a.lean + b.lean) + float64(radialVariance*decay*decay))
+	return amplitude * (constantVariance + float64(float64(p[linear])/one) - (a.lean + b.lean) + float64(radialVariance*decay*decay))
 }
 
 // likeness is the cosine of two wordings.

@@ -88,7 +88,7 @@ func (m *Model) solve(covariances [][]float32, examples []int, v Verdict, tolera
 			if worst = max(worst, math.Abs(gap)); math.Abs(gap) <= tolerance/2 {
 				continue
 			}
-			step := gap / (1 + float64(covariances[i][i])/4)
+			step := gap / (1 + float64(float64(covariances[i][i])/4))
 			pulls[i] += step
 			for j, c := range covariances[i] {
 				logits[j] += float64(step * float64(c))

@@ -79,7 +79,7 @@ func (d *draft) add(kind, id uint32, linear, radial, wording float64) {
 
 // addCentred adds an axis that has a value from 0 to 1, and whose origin in the linear space is at centre.
 func (d *draft) addCentred(kind, id uint32, value, centre, linear, radial float64) {
-	if d.lean += float64(linear * centre * (value - centre/2)); value > 0 {
+	if d.lean += float64(linear * centre * (value - float64(centre/2))); value > 0 {
 		d.add(kind, id, linear*value*value, radial*value*value, 0)
 	}
 }

@@ -84,7 +84,7 @@ func (at *Attempt) measure(references int) {
 	f[gapAmongMany] = content * f[largestGap] * float64(references-1) / float64(references+2)
 	f[largestGap] *= content * 10 / (10 + asked)
 	f[begun], f[finished] = min(1, f[Coverage]/0.55), max(0, (f[Coverage]-0.7)/0.3)
-	f[givenCoverage] = (givenMet + f[Coverage]*1.5) / (given + 1.5)
+	f[givenCoverage] = (givenMet + float64(f[Coverage]*1.5)) / (given + 1.5)
 	strays := at.strays()
 	f[ownWords] = strays / (strays + 4) * (1 - f[Coverage])
 	f[scatter] *= strays / (strays + 4)

@@ -89,10 +89,10 @@ func (c *Comparison) Score(s Scoring) Score {
 	forward, backward := c.pair(s.Matching, func(row, col int) float64 { return weightsA[row]/divisorA + weightsB[col]/divisorB })
 	var sumA, sumB float64
 	for _, pair := range forward {
-		sumA += pair.Weight * weightsA[c.a.Uses[pair.Row].Word]
+		sumA += float64(pair.Weight * weightsA[c.a.Uses[pair.Row].Word])
 	}
 	for _, pair := range backward {
-		sumB += pair.Weight * weightsB[c.b.Uses[pair.Col].Word]
+		sumB += float64(pair.Weight * weightsB[c.b.Uses[pair.Col].Word])
 	}
 	pairs := slices.Concat(forward, backward)
 	sorting.SortFunc(pairs, func(p, q match.Pair) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) })

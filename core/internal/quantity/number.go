@@ -263,7 +263,7 @@ func (c *cursor) spelledCardinal() (Quantity, bool) {
 				room = 10
 			}
 		} else if factor := multipliers[text]; factor > 0 && (group > 0 || c.at == start) {
-			if group, room = max(group, 1)*factor, 100; factor >= 1000 {
+			if group, room = float64(max(group, 1)*factor), 100; factor >= 1000 {
 				total, group = total+group, 0
 			}
 		} else if value, ok := ordinals[text]; ok && room == 10 && value < 10 && text != "second" {
