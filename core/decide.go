@@ -62,6 +62,7 @@ func (item *Item) statusOf(p *marker.PointJudgement) PointStatus {
 	switch {
 	case p.Met():
 		return Met
+	case len(item.Points) > 1 && p.Clashing.Clash().Strength < shownFrom:
 	case p.Contradicted() && (item.pointsNeeded() >= len(item.Points) || p.Clashing.DeniesOutright()):
 		return Contradicted
 	}

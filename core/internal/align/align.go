@@ -69,6 +69,7 @@ func (al *Aligner) Align(k *key.Key, reference *key.Reference, answer *key.Answe
 	a.pairClauses()
 	a.creditGrammar()
 	a.waiveAlternatives()
+	a.sharpenTerm()
 	return a
 }
 
@@ -126,7 +127,7 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 			familiar += float64(0.75 * weight)
 		}
 	}
-	if c.Supposed != a.Reference.Clauses[clause].Supposed {
+	if r := &a.Reference.Clauses[clause]; c.Supposed != r.Supposed || c.Relative != r.Relative && total < 1.5 {
 		familiar /= 2
 	}
 	if len(a.Key.Points) > 1 && slices.Contains(a.astray, [2]int{clause, u.Clause}) {
@@ -141,6 +142,13 @@ func (a *Alignment) phraseOf(unit int) int {
 		return None
 	}
 	return a.Reference.Units[a.Taken[unit]].Phrase
+}
+
+// sharpenTerm lowers the credit for a near word where the reference is a single term, as "transparent" is for "translucent".
+func (a *Alignment) sharpenTerm() {
+	if len(a.Links) == 1 && a.Links[0].Relation.Bond != meaning.Identical {
+		a.Links[0].Credit *= a.Links[0].Credit
+	}
 }
 
 func (a *Alignment) waiveAlternatives() {

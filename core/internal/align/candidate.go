@@ -68,7 +68,8 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 	case b.OfTerm && (relation.Bond == meaning.Broader || b.ByTerm && relation.Bond == meaning.Narrower),
 		b.OfTerm && !b.ByTerm && relation.Agrees() && !r.Compound.Name && a.isPartOfTerm(need, b.Unit):
 		return meaning.Relation{} // "intestine" is half of "small intestine", and counts as that
-	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit):
+	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit),
+		r.Compound != nil && r.Compound.Name && !relation.Repeats() && relation.Agrees() && a.isInAnotherName(need, b):
 		return meaning.Relation{}
 	case n.Given() && !relation.Repeats() && (relation.Strength < 70 || relation.Bond == meaning.Narrower):
 		return meaning.Relation{}
@@ -100,8 +101,19 @@ func isState(u *claim.Unit) bool {
 func (a *Alignment) isPartOfTerm(need, unit int) bool {
 	units := a.Reference.Units
 	return slices.ContainsFunc(units[max(need-2, 0):min(need+3, len(units))], func(r claim.Unit) bool {
-		return r.Compound == units[need].Compound && r.Entry.Term == a.Answer.Units[unit].Entry.Term
+		return r.Compound == units[need].Compound && a.Answer.Units[unit].Entry != nil && r.Entry.Term == a.Answer.Units[unit].Entry.Term
 	})
+}
+
+// isInAnotherName reports whether the answer's word shares a phrase with one that the need's name lacks:
+// "Leonardo" stands for Leonardo da Vinci, but not in "Leonardo DiCaprio".
+func (a *Alignment) isInAnotherName(need int, b key.Bearing) bool {
+	if u := &a.Answer.Units[b.Unit]; u.Compound != nil && u.Compound.Name {
+		return !b.ByTerm || !b.OfTerm
+	}
+	next := b.Unit + 1
+	return a.isPartOfTerm(need, b.Unit) && next < len(a.Taken) && a.Answer.Units[next].Phrase == a.Answer.Units[b.Unit].Phrase &&
+		a.Answer.Echoes[next].Agrees == 0 && a.Answer.Units[next].Entry != nil && a.Answer.Units[next].Entry.Rarity > 0.75
 }
 
 // areRivalTerms reports whether two units are in terms for different things of one type: the two Brontës.

@@ -28,7 +28,7 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 		switch {
 		case (r.Comparative || u.Comparative) && (r.Class != lexdata.Noun || u.Class != lexdata.Noun):
 			compares = compares || r.Class != lexdata.Verb || l.Relation.Opposes()
-			pivots = true
+			pivots = pivots || r.Class == lexdata.Verb
 		case r.Class == lexdata.Verb && r.Role == claim.NoRole || r.Symmetric:
 			pivots, sameVerb = true, sameVerb || l.Relation.Repeats() && u.Role == claim.NoRole
 		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 && n < len(things):

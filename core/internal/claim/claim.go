@@ -122,6 +122,8 @@ type Unit struct {
 	Symmetric bool
 	// Hinders marks a word such as "little", which can do the work of a denial, and Prevents one that always does.
 	Hinders, Prevents bool
+	// Operator marks a sign of a formula.
+	Operator bool
 	// Glossed marks one of the item's own synonyms.
 	Glossed bool
 	// Light marks a word too general to carry much.
@@ -140,6 +142,9 @@ type Unit struct {
 // IsZero reports whether the unit is the number 0.
 func (u *Unit) IsZero() bool { return u.Kind == Number && u.Quantity.Value == 0 }
 
+// IsOperator reports whether the unit is the sign with a name, such as "equal".
+func (u *Unit) IsOperator(name string) bool { return u.Operator && u.Entry.Text == name }
+
 // Clause is a stretch with at most one main verb. It may have no units: "it does".
 type Clause struct {
 	Range
@@ -152,6 +157,8 @@ type Clause struct {
 	Hedged, Alternative bool
 	// Dependent marks a relative clause or a contrast, which is about something in the clause before.
 	Dependent bool
+	// Relative marks one of those whose subject is that thing: "who were attacking".
+	Relative bool
 	// Coordinate marks a clause that follows "and" or "while".
 	Coordinate bool
 	// Reason marks a clause that follows "because".
@@ -180,6 +187,8 @@ type Parser struct {
 	Glossary   *meaning.Glossary
 	// Formulas says that a slash is a division, and not "or".
 	Formulas bool
+	// Algebra says that a letter after a number is a variable, and no unit.
+	Algebra bool
 }
 
 // Parse reads a text as claims.

@@ -158,6 +158,7 @@ func (s *Statement) addClause(pieces []piece) bool {
 	c.Condition = first.has(condition)
 	c.Coordinate = first.has(and) || pieces[0].text == "while" || pieces[0].text == "whereas"
 	c.Dependent = first.has(relative | contrast)
+	c.Relative = first.has(relative) && len(pieces) > 1 && (pieces[1].isVerb() || len(pieces) > 2 && pieces[0].text == "," && pieces[2].isVerb())
 	for i := range pieces {
 		p := &pieces[i]
 		c.HasVerb, c.Hedged = c.HasVerb || p.isVerb(), c.Hedged || p.cue.has(hedge)
@@ -172,11 +173,12 @@ func (s *Statement) addClause(pieces []piece) bool {
 	return true
 }
 
-// markDenials gives each negator its scope: the rest of its clause, or one word after "non".
+// markDenials gives each negator its scope: the rest of its clause, or the one word after "non" or before "-free".
 func (s *Statement) markDenials(c *Clause, pieces []piece) {
 	// "does not melt or break"
 	denied, next := c.Alternative && c.First > 0 && s.Units[c.First-1].Negated && len(pieces) > 1 && pieces[1].isVerb(), false
 	c.Negated = denied
+	gainsaid := false
 	for i := range pieces {
 		p := &pieces[i]
 		switch {
@@ -184,8 +186,16 @@ func (s *Statement) markDenials(c *Clause, pieces []piece) {
 			next, c.Negated = true, true
 		case p.text == "without" && c.First > 0 && s.Units[c.First-1].Negated:
 			// "cannot be read without the key" asserts that the key is needed
+		case p.text == "free" && p.cue.has(negator):
+			u := &s.Units[p.unit-1]
+			u.Negated, c.Negated = !u.Negated, !u.Negated
+		case p.cue.has(negator) && gainsaid:
+			for unit := c.First; unit < p.unit; unit++ {
+				s.Units[unit].Negated = false
+			}
+			denied, c.Negated = false, false
 		case p.cue.has(negator | contrast):
-			denied, c.Negated = true, true
+			denied, c.Negated, gainsaid = true, true, p.cue.has(gainsays)
 		case p.unit != noUnit:
 			s.Units[p.unit].Negated, next = denied != next, false
 		}

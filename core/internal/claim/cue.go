@@ -18,6 +18,7 @@ type cue uint64
 
 const (
 	negator cue = 1 << iota
+	gainsays
 	contrast
 	hinders
 	prevents
@@ -58,7 +59,7 @@ const (
 	lightVerb
 )
 
-var cueNames = strings.Fields(`negator contrast hinders prevents unaffected unchanged retracts
+var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged retracts
 	yes no opener maybeOpener reason result supposes
 	condition sequence backwards relative causes follows and or slash source goal agent place company
 	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb`)

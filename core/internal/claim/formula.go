@@ -54,7 +54,7 @@ func isOperand(w *reading.Word) bool {
 func isSymbolic(w *reading.Word) bool { return w.Kind != token.Word || w.Label }
 
 func (sc *scanner) addOperator(i int, name string, c cue) {
-	u := Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named(name, lexdata.Adjective), Comparative: c.has(standard)}
+	u := Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named(name, lexdata.Adjective), Comparative: c.has(standard), Operator: true}
 	u.Light, u.Symmetric = name == "equal", name == "equal"
 	t := tag.SYM
 	if name == "positive" || name == "negative" {
@@ -83,4 +83,14 @@ func (sc *scanner) markWorking() {
 	for i := range sc.Units {
 		sc.Units[i].Working = hasResult && sc.Units[i].Kind == Number && !isPlain(i)
 	}
+}
+
+// amountAt returns the words that an amount at i may be read from: in algebra, not the letter of "7a".
+func (sc *scanner) amountAt(i int) []reading.Word {
+	for j := i + 1; sc.Algebra && j < min(i+3, len(sc.words)); j++ {
+		if w := &sc.words[j]; w.Kind == token.Word && len(w.Text) == 1 && w.Glued {
+			return sc.words[:j]
+		}
+	}
+	return sc.words
 }

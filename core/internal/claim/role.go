@@ -64,10 +64,15 @@ func (s *Statement) markRoles(c *Clause, pieces []piece) {
 	v, verb := voiceOf(pieces)
 	subject, object := [...]Role{NoRole, Topic, Agent, Patient}[v], [...]Role{NoRole, Complement, Patient, Complement}[v]
 	role, side := subject, Subject
+	commutes, ordered := false, false
 	for i := range pieces {
 		p := &pieces[i]
 		if i == verb {
 			role, side = object, max(side, Predicate)
+		}
+		if p.tag == tag.SYM && p.unit != noUnit {
+			name := s.Units[p.unit].Entry.Text
+			commutes, ordered = commutes || name == "plus" || name == "times", ordered || name != "plus" && name != "times" && name != "equal"
 		}
 		if p.tag == tag.PRP && p.unit == noUnit {
 			c.Pronouns |= 1 << role
@@ -104,6 +109,7 @@ func (s *Statement) markRoles(c *Clause, pieces []piece) {
 			role = subject
 		}
 	}
+	c.Symmetric = c.Symmetric || commutes && !ordered
 }
 
 func isDivision(lemma string) bool {

@@ -74,7 +74,7 @@ func (sc *scanner) next(i int) int {
 		return n
 	}
 	if n == 1 {
-		if q, length := quantity.Parse(sc.words, i); length > 0 {
+		if q, length := quantity.Parse(sc.amountAt(i), i); length > 0 {
 			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q)})
 			return length
 		}
@@ -141,6 +141,10 @@ func (sc *scanner) disambiguate(i int, c cue) cue {
 	case "so":
 		if next := sc.word(i + 1); next.Tag == tag.JJ && w.Tag == tag.RB && sc.word(i-1).Tag.IsVerb() {
 			return 0
+		}
+	case "free":
+		if before := sc.word(i - 1); before.Text == "-" && before.Glued && len(sc.pieces) > 1 && sc.pieces[len(sc.pieces)-2].unit != noUnit {
+			return negator
 		}
 	case "no":
 		if next := sc.word(i + 1); next.Tag == tag.Comma || next.Tag == tag.Stop {

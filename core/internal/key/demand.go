@@ -34,9 +34,9 @@ type Demand struct {
 	Any int
 }
 
-func asksForFormula(question *reading.Text) bool {
+func asksFor(kind string, question *reading.Text) bool {
 	for i := range question.Words {
-		if asks[question.Words[i].Text] == "formula" {
+		if asks[question.Words[i].Text] == kind {
 			return true
 		}
 	}

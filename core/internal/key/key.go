@@ -94,14 +94,22 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 			groups[i] = append(groups[i], read(phrase))
 		}
 	}
+	references := make([][]*reading.Text, len(source.Points))
+	for point, sources := range source.Points {
+		for _, reference := range sources {
+			references[point] = append(references[point], read(reference))
+		}
+	}
+	groups = append(groups, mentionedWords(reader, slices.Concat(references...))...)
 	question := read(source.Question)
-	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups), Formulas: asksForFormula(question)}
+	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups), Algebra: asksFor("algebra", question)}
+	k.parser.Formulas = k.parser.Algebra || asksFor("formula", question)
 	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
 
 	k.Points = make([][]*Reference, len(source.Points))
-	for point, references := range source.Points {
-		for index, text := range references {
-			k.Points[point] = append(k.Points[point], &Reference{Statement: k.parser.Parse(read(text)), Point: point, Index: index})
+	for point := range references {
+		for index, text := range references[point] {
+			k.Points[point] = append(k.Points[point], &Reference{Statement: k.parser.Parse(text), Point: point, Index: index})
 		}
 		sorting.SortStableFunc(k.Points[point], func(a, b *Reference) int { return strings.Compare(a.Wording, b.Wording) })
 	}
@@ -112,6 +120,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 
 	k.Demand, k.options = readDemand(k.Question, source.Rubric)
 	all := append(slices.Concat(k.Points...), k.Misconceptions...)
+	k.Demand.YesOrNo = k.Demand.YesOrNo || slices.ContainsFunc(all, func(r *Reference) bool { return r.Statement.Stance != claim.NoStance })
 	k.assignSlots(all)
 	relater := k.newRelater()
 	for _, r := range all {
@@ -185,16 +194,6 @@ func (k *Key) assignSlots(references []*Reference) {
 		}
 	}
 	k.index.Seal()
-}
-
-// TakesStance reports whether a yes or a no could be the answer.
-func (k *Key) TakesStance() bool {
-	for _, references := range k.Points {
-		if slices.ContainsFunc(references, func(r *Reference) bool { return r.Stance != claim.NoStance }) {
-			return true
-		}
-	}
-	return k.Demand.YesOrNo
 }
 
 const noSlot = -1

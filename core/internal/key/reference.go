@@ -60,6 +60,7 @@ func (r *Reference) Share(units claim.Range) float64 {
 const (
 	inContext      = 0.35
 	renamed        = 0.35 // a noun like one of the question's
+	askedFor = 1.5
 	likeQuestion   = 0.7
 	sharedWithKey  = 0.15 // in a misconception, of a word that a reference has too
 	asSubject      = 0.75 // students leave the subject out, or write "it"
@@ -91,6 +92,7 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 		n.Echo, n.Worth = echoes[i], k.worth(r, i)*2/(1+uses[n.slot])
 		n.Weight = n.Worth * r.news(n.Echo, r.Units[i].Class)
 	}
+	r.weighMembers()
 	r.weighDenials()
 	r.sum()
 	if r.Restates = !r.hasNews() && r.Stance == claim.NoStance; r.Restates {
@@ -175,6 +177,8 @@ func (r *Reference) news(e Echo, class lexdata.POS) float64 {
 		return sharedWithKey
 	case e.Repeats.Has(InOptions):
 		return 1
+	case e.IsAskedFor && class == lexdata.Noun && !e.Repeats.Has(InContext):
+		return askedFor
 	case e.Repeats.Has(InContext):
 		return inContext
 	case e.Agrees.Has(InQuestion) && class == lexdata.Noun:
@@ -183,6 +187,20 @@ func (r *Reference) news(e Echo, class lexdata.POS) float64 {
 		return likeQuestion
 	}
 	return 1
+}
+
+// weighMembers gives its weight back to the one member of a list that the question has: 10 is one of the factors of 10.
+func (r *Reference) weighMembers() {
+	isGiven := func(member claim.Range) bool {
+		return !slices.ContainsFunc(r.Needs[member.First:member.End], func(n Need) bool { return n.Weight > 0 })
+	}
+	for _, list := range r.Lists {
+		if at := slices.IndexFunc(list.Members, isGiven); at >= 0 && len(list.Members) > 2 && !list.Or && !slices.ContainsFunc(list.Members[at+1:], isGiven) {
+			for i := list.Members[at].First; i < list.Members[at].End; i++ {
+				r.Needs[i].Weight = r.Needs[i].Worth
+			}
+		}
+	}
 }
 
 // weighDenials leaves a denial its weight only where it is the news: "no work is done", after "how much work is done?".

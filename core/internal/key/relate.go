@@ -65,6 +65,8 @@ func (r *relater) relateEntry(e *meaning.Entry, viaCompound bool, visit visitor)
 type Echo struct {
 	// Repeats holds the places that have the same word or amount, and Agrees those that have one like it.
 	Repeats, Agrees Places
+	// IsAskedFor says that it is a kind of something that the question names, as the Nile is of "which river?".
+	IsAskedFor bool
 	// Origin is the unit that it repeats: of the question or, if that does not have it, of the context.
 	Origin int32
 }
@@ -87,6 +89,9 @@ func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
 	s := k.slots[at]
 	if !relation.Agrees() || relation.Strength < agreesFrom || relation.Bond == meaning.SameWay || relation.Bond == meaning.Measure {
 		return
+	}
+	if relation.Bond == meaning.Narrower && s.in.Has(InQuestion) {
+		e.IsAskedFor, s.in = true, s.in&^InQuestion
 	}
 	e.Agrees |= s.in
 	if !relation.Repeats() || u.Kind == claim.Number && (relation.Strength < 100 || !quantity.SameNotation(k.numbers[at-k.index.Len()], u.Quantity)) {

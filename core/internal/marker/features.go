@@ -54,7 +54,7 @@ func (at *Attempt) measure(references int) {
 		met += float64(n.Weight * credit)
 		if unit := at.Links[need].Unit; unit != align.None && n.Weight > 0 {
 			fit := at.Topicality(unit, r.Units[need].Clause)
-			if r.Units[need].Role == at.Answer.Units[unit].Role {
+			if u := &at.Answer.Units[unit]; r.Units[need].Role == u.Role || !at.Answer.Clauses[u.Clause].HasVerb && len(at.Taken) <= 3 {
 				fit++
 			}
 			f[sameRoles] += n.Weight * credit * fit / 2 / r.Total
@@ -90,6 +90,7 @@ func (at *Attempt) measure(references int) {
 	f[scatter] *= strays / (strays + 4)
 	brevity := 8 / float64(max(len(r.Units), 8))
 	if strays == 0 {
+		f[givenCoverage] = max(f[givenCoverage], 0.7*f[Coverage])
 		f[plainGap] = (1 - f[Coverage]) * brevity * 10 / (10 + asked)
 	}
 	f[finished] *= brevity * 10 / (10 + asked) / float64(references)

@@ -17,7 +17,7 @@ var chatWords = wordlist.Set(chatFile)
 // IsNonAnswer reports whether the text makes no attempt: it is blank, a plea, chat or gibberish.
 func (e *Examination) IsNonAnswer() bool {
 	a := e.Answer
-	if a.Stance != claim.NoStance && e.Key.TakesStance() {
+	if a.Stance != claim.NoStance && e.Key.Demand.YesOrNo {
 		return false
 	}
 	for _, attempts := range e.Points {

@@ -13,7 +13,7 @@ func isLabel(words []Word, i int) bool {
 		return false
 	case w.Text != "a" && w.Text != "i":
 		return true
-	case i+1 == len(words):
+	case i+1 == len(words), i > 0 && w.Glued && words[i-1].Kind == token.Number:
 		return true
 	}
 	next := &words[i+1]

@@ -54,7 +54,7 @@ func isForeign(words []Word, own *Vocabulary) bool {
 		all++
 		first, size := utf8.DecodeRuneInString(w.Text)
 		switch {
-		case size > 1 && size < len(w.Text) && !unicode.Is(unicode.Latin, first) && (first != 'μ' && first != 'δ' || len(w.Text) > 4):
+		case size > 1 && size < len(w.Text) && !unicode.Is(unicode.Latin, first) && (!unicode.Is(unicode.Greek, first) || len(w.Text) > 4):
 			otherScript++
 		case foreignWords[w.Text] && len(w.Text) > 1:
 			grammar++
@@ -76,7 +76,7 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 		if joined, ok := r.join(words[i:], own); ok {
 			i++
 			w.End, spellings = words[i].End, []string{joined}
-		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'") && !isInitialism(&w) {
+		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'+#") && !isInitialism(&w) {
 			spellings = r.speller.Mend(w.Text, own.speller)
 		}
 		if spellings == nil {

@@ -109,6 +109,11 @@ func (s *scanner) word(start int) int {
 		t.Text, t.Cased = strings.ReplaceAll(t.Text, ".", ""), strings.ReplaceAll(t.Cased, ".", "")
 		return dotted
 	}
+	if rest := s.lower[end:]; end == start+1 && strings.HasPrefix(rest, "#") { // C#, F#
+		end++
+	} else if end == start+1 && strings.HasPrefix(rest, "++") {
+		end += 2
+	}
 	if quote := s.byteAt(end); quote == '\'' || quote == '"' {
 		after := s.wordEnd(end + 1)
 		switch clitic := s.lower[end+1 : after]; clitic {
