@@ -60,7 +60,7 @@ func (r *Reference) Share(units claim.Range) float64 {
 const (
 	inContext      = 0.35
 	renamed        = 0.35 // a noun like one of the question's
-	askedFor = 1.5
+	askedFor       = 1.5
 	likeQuestion   = 0.7
 	sharedWithKey  = 0.15 // in a misconception, of a word that a reference has too
 	asSubject      = 0.75 // students leave the subject out, or write "it"
