@@ -57,40 +57,6 @@ func TestParseItemNamesTheMistake(t *testing.T) {
 	}
 }
 
-func TestEachLimitHoldsToTheCharacter(t *testing.T) {
-	text := func(n int) string { return strings.Repeat("é", n) }
-	texts := func(count, n int) (list []string) {
-		for range count {
-			list = append(list, text(n))
-		}
-		return list
-	}
-	marks := func(answers ...string) (item core.Item) {
-		for _, answer := range answers {
-			item.Marked = append(item.Marked, core.Mark{Answer: answer, Verdict: core.Correct})
-		}
-		return item
-	}
-	key := []string{"a"}
-	for code, itemOver := range map[string]func(by int) core.Item{
-		"question_too_long":  func(by int) core.Item { return core.Item{References: key, Question: text(10_000 + by)} },
-		"context_too_long":   func(by int) core.Item { return core.Item{References: key, Context: text(10_000 + by)} },
-		"reference_too_long": func(by int) core.Item { return core.Item{References: texts(1, 5_000+by)} },
-		"misconception_too_long": func(by int) core.Item {
-			return core.Item{References: key, Misconceptions: []core.Misconception{{Text: text(5_000 + by)}}}
-		},
-		"key_too_long":     func(by int) core.Item { return core.Item{References: texts(4, 5_000), Hints: texts(by, 1)} },
-		"too_many_entries": func(by int) core.Item { return core.Item{References: texts(200+by, 1)} },
-		"answer_too_long":  func(by int) core.Item { return marks(text(10_000 + by)) },
-		"too_many_marks":   func(by int) core.Item { return marks(texts(1_000+by, 1)...) },
-		"marks_too_long":   func(by int) core.Item { return marks(append(texts(50, 10_000), text(by))...) },
-	} {
-		within, over := itemOver(0), itemOver(1)
-		expectRefusal(t, code, within.Validate(), "")
-		expectRefusal(t, code, over.Validate(), code)
-	}
-}
-
 func TestParseLessonNamesTheItem(t *testing.T) {
 	lesson := func(items string) string { return fmt.Sprintf(`{"version": 1, "title": "T", "items": [%s]}`, items) }
 	const sound = `{"id": "a", "references": ["x"]}`

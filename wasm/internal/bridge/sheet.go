@@ -1,6 +1,8 @@
 package bridge
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/sheet"
 )
@@ -50,6 +52,9 @@ func sheetQuestions(_ request, in *sheetInput) (any, error) {
 }
 
 func sheetPair(_ request, in *sheetInput) (any, error) {
+	if slices.Contains(in.Questions, nil) {
+		return nil, &core.Error{Code: "invalid_argument", Message: "each of questions must be an object"}
+	}
 	return sheet.Pair(in.Questions, in.Items), nil
 }
 
