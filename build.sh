@@ -11,7 +11,7 @@ usage: ./build.sh [command]
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, size, js, site, edge, package
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: bridge, learning, edge
+  bench [part]          run every benchmark, or one of: peers, scale, go, bridge, learning, edge
   format                format the code and apply the linter's safe fixes
   package               write the npm tarball into dist/
   edge dev              build the Cloudflare Worker and run it locally
@@ -67,8 +67,9 @@ install_browsers() {
 
 # compile_wasm PACKAGE OUTPUT [go flags]
 compile_wasm() {
-  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$2" "${@:3}" "$1"
-  go run ./wasm/internal/shrink "$2"
+  local linked=dist/linked/${2##*/}
+  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$linked" "${@:3}" "$1"
+  go run ./wasm/internal/shrink "$linked" "$2"
 }
 
 # zstd imports crypto/rand and log. The module never calls them, yet their start-up code alone would add 50 kB to the
@@ -198,16 +199,21 @@ test_all() {
 
 # run_script runs a TypeScript file in Node, with any further arguments.
 run_script() {
-  esbuild "$1" --bundle --format=esm --platform=node --packages=external --outfile=dist/bench/script.js --log-level=warning
-  node dist/bench/script.js "${@:2}"
+  local script
+  script=dist/bench/$(basename "$1" .ts).js
+  esbuild "$1" --bundle --format=esm --platform=node --packages=external --outfile="$script" --log-level=warning
+  node "$script" "${@:2}"
 }
 
+bench_peers() { once build_lib; install_browser chromium chromium; run_script wasm/bench/peers.ts "$@"; }
+bench_scale() { once build_lib; run_script wasm/bench/scale.ts; }
+bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
 bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
 bench_learning() { once install_browsers; once build_lib; run_script wasm/testing/bench-learning.ts "$@"; }
 bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
 
 bench_all() {
-  for part in bridge learning edge; do "bench_$part"; done
+  for part in peers scale go bridge learning edge; do "bench_$part"; done
 }
 
 # --- Commands ---

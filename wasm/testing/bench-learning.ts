@@ -14,14 +14,20 @@ declare global {
 }
 
 const rows = readRows(process.argv[2] ?? join(root, "core/testdata/cases/sciences.jsonl"));
-const marks = [...new Map(rows.map(({ answer, verdict }) => [answer, { answer, verdict: verdict ?? "correct" }])).values()];
+const marks = [
+  ...new Map(rows.map(({ answer, verdict }) => [answer, { answer, verdict: verdict ?? "correct" }])).values(),
+];
 const texts = marks.map(({ answer }) => answer);
 const withMarks = (marked: Item["marked"]): Item => ({ ...rows[0].item, marked });
 
 /** Makes any number of distinct answers, of at most a length, by joining real ones. */
 function joined(count: number, length: number, parts: number): string[] {
   const part = (i: number, n: number): string => texts[(i + n * (37 + Math.floor(i / texts.length))) % texts.length];
-  return Array.from({ length: count }, (_, i) => Array.from({ length: parts }, (_, n) => part(i, n)).join(" ").slice(0, length));
+  return Array.from({ length: count }, (_, i) =>
+    Array.from({ length: parts }, (_, n) => part(i, n))
+      .join(" ")
+      .slice(0, length),
+  );
 }
 
 const server = await serve(join(root, "dist/npm"));
@@ -31,7 +37,8 @@ try {
   const session = await page.createCDPSession();
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const clock = async (): Promise<number> =>
-    1000 * ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
+    1000 *
+    ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0);
 
   await page.evaluate(`(async () => {
     globalThis.memory = undefined;
@@ -45,7 +52,12 @@ try {
   })()`);
 
   async function time(call: "gradeAll" | "nextToMark" | "group", item: Item, answers: string[]): Promise<number> {
-    const run = await page.evaluateHandle((call, item, answers) => () => void grader[call](item, answers), call, item, answers);
+    const run = await page.evaluateHandle(
+      (call, item, answers) => () => void grader[call](item, answers),
+      call,
+      item,
+      answers,
+    );
     const before = await clock();
     await run.evaluate((run) => new Promise((done) => setTimeout(() => done(run()))));
     return (await clock()) - before;

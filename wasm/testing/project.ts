@@ -11,7 +11,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 export const run = promisify(execFile);
 
-const dataFolder = resolve(root, process.env.GISTMARK_DATA || "../shared/data");
+export const dataFolder = resolve(root, process.env.GISTMARK_DATA || "../shared/data");
 
 /** The path of a file of the evaluation data. Skips the test, whose context is given, where that folder is absent. */
 export function dataPath(test: { skip(note: string): void }, name: string): string {

@@ -1,4 +1,4 @@
-// Command shrink rewrites a wasm file from Go's linker, in place, so that it compresses about 350 kB better.
+// Command shrink copies a wasm file from Go's linker, IN to OUT, so that it compresses about 350 kB better.
 // It changes no code: it joins the data segments and blanks the details of stack traces.
 // To see a whole trace, give the same input to the native command.
 package main
@@ -17,7 +17,7 @@ func main() {
 		module, err = shrink(module)
 	}
 	if err == nil {
-		err = os.WriteFile(os.Args[1], module, 0o644)
+		err = os.WriteFile(os.Args[2], module, 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)

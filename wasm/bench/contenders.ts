@@ -1,0 +1,79 @@
+// Puts each marker's files into one folder, as its users would ship them.
+
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { root, run } from "../testing/project.ts";
+
+export const source = join(root, "wasm/bench");
+export const folder = join(root, "dist/bench/site");
+
+export interface Contender {
+  name: string;
+  /** What a browser downloads, relative to `folder`. The first is the script. */
+  files: string[];
+}
+
+async function bundle(entry: string, name: string, alias: Record<string, string> = {}): Promise<string> {
+  const options = { bundle: true, minify: true, format: "esm", logLevel: "error" } as const;
+  await build({ ...options, absWorkingDir: source, entryPoints: [entry], outfile: join(folder, name), alias });
+  return name;
+}
+
+async function copy(from: string, name: string): Promise<string> {
+  await copyFile(join(from, name), join(folder, name));
+  return name;
+}
+
+async function modelFile(name: string): Promise<string> {
+  const model = "Xenova/all-MiniLM-L6-v2";
+  const path = `models/${model}/${name}`;
+  if (existsSync(join(folder, path))) return path;
+  const response = await fetch(`https://huggingface.co/${model}/resolve/main/${name}`);
+  if (!response.ok) throw new Error(`${response.url} gave HTTP status ${response.status}`);
+  await mkdir(dirname(join(folder, path)), { recursive: true });
+  await writeFile(join(folder, path), new Uint8Array(await response.arrayBuffer()));
+  return path;
+}
+
+async function installPeers(): Promise<void> {
+  const npm = (...args: string[]): Promise<unknown> => run("npm", args, { cwd: source });
+  await npm("ls").catch(() => npm("ci", "--ignore-scripts", "--no-audit", "--no-fund"));
+}
+
+const peers: Record<string, () => Promise<string[]>> = {
+  MiniLM: async () => [
+    // The runtime's build without WebGPU is half the size of the one that transformers.js picks.
+    await bundle("markers/minilm.ts", "minilm.js", { "onnxruntime-web/webgpu": "onnxruntime-web/wasm" }),
+    await copy(join(source, "node_modules/onnxruntime-web/dist"), "ort-wasm-simd-threaded.wasm"),
+    ...(await Promise.all(
+      ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/model_quantized.onnx"].map(modelFile),
+    )),
+  ],
+  "wink-nlp": async () => [await bundle("markers/wink.ts", "wink.js")],
+};
+
+/** Builds gistmark, and after it each peer that can be had. Says which could not. */
+export async function buildContenders(): Promise<Contender[]> {
+  await bundle("page.ts", "page.js");
+  await writeFile(join(folder, "index.html"), '<!doctype html><script type="module" src="page.js"></script>');
+  const script = await bundle("markers/gistmark.ts", "gistmark.js");
+  const contenders = [{ name: "gistmark", files: [script, await copy(join(root, "dist/npm"), "gistmark.wasm")] }];
+  const installed = installPeers();
+  for (const [name, files] of Object.entries(peers)) {
+    await installed.then(files).then(
+      (files) => contenders.push({ name, files }),
+      (error) => console.log(`${name}: not run (${error})\n`),
+    );
+  }
+  return contenders;
+}
+
+/** The bytes of a contender's files, each compressed with gzip. */
+export async function downloadSize({ files }: Contender): Promise<number> {
+  let size = 0;
+  for (const file of files) size += gzipSync(await readFile(join(folder, file)), { level: 9 }).length;
+  return size;
+}

@@ -1,0 +1,64 @@
+// The half of the bench that runs in the browser, with one marker to a page.
+
+import type { Item } from "../js/types.ts";
+import type { Mark, Marker } from "./markers/marker.ts";
+
+/** Answers to one item. */
+export interface Batch {
+  item: Item;
+  answers: string[];
+}
+
+/** The marks of some batches, and the milliseconds that each item and each answer took. */
+export interface Run {
+  marks: Mark[];
+  itemTimes: number[];
+  answerTimes: number[];
+}
+
+let marker: Marker;
+
+const bench = {
+  /** Fetches a marker's files, of which the first is its script. Returns the milliseconds from then to a verdict. */
+  async start(paths: string[], first: Batch): Promise<number> {
+    const files = new Map<string, Blob>();
+    for (const path of paths) files.set(`/${path}`, await (await fetch(path)).blob());
+    globalThis.fetch = async (request) => {
+      const file = files.get(new URL(String(request), location.href).pathname);
+      const headers = { "content-type": file?.type ?? "", "content-length": String(file?.size ?? 0) };
+      return new Response(file, { status: file ? 200 : 404, headers });
+    };
+    const started = performance.now();
+    const script = await import(URL.createObjectURL(files.get(`/${paths[0]}`) as Blob));
+    marker = await script.start();
+    await bench.mark([first]);
+    return performance.now() - started;
+  },
+
+  async mark(batches: Batch[]): Promise<Run> {
+    const run: Run = { marks: [], itemTimes: [], answerTimes: [] };
+    for (const { item, answers } of batches) {
+      let started = performance.now();
+      const mark = await marker(item);
+      run.itemTimes.push(performance.now() - started);
+      for (const answer of answers) {
+        started = performance.now();
+        run.marks.push(await mark(answer));
+        run.answerTimes.push(performance.now() - started);
+      }
+    }
+    return run;
+  },
+
+  memory: async (): Promise<number> => (await performance.measureUserAgentSpecificMemory()).bytes,
+};
+
+declare global {
+  interface Window {
+    bench: typeof bench;
+  }
+  interface Performance {
+    measureUserAgentSpecificMemory(): Promise<{ bytes: number }>;
+  }
+}
+window.bench = bench;
