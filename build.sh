@@ -9,9 +9,10 @@ usage: ./build.sh [command]
 
   build [part]          build everything, or one of: lib, site, edge
   serve                 build, then serve the site and print its address
-  test [part] [args]    run every check, or one of: lint, go, size, js, site, edge, package
+  test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: peers, scale, go, bridge, learning, edge
+  bench [part]          run every benchmark, or one of: peers, scale, go, bridge, learning, edge, worst
+  fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
   package               write the npm tarball into dist/
   edge dev              build the Cloudflare Worker and run it locally
@@ -172,6 +173,11 @@ test_go() {
   go test "${go_packages[@]}" "$@"
 }
 
+test_race() {
+  say "Testing a shared Grader for data races"
+  go test -race -run Concurrent ./core "$@"
+}
+
 test_size() {
   once build_lib
   local size=$(($(gzip -9 <dist/npm/gistmark.wasm | wc -c) + $(gzip -9 <dist/npm/index.js | wc -c)))
@@ -191,7 +197,7 @@ test_edge() { once build_lib; once build_edge; run_vitest wasm/edge "$@"; }
 test_package() { once package; run_vitest wasm/package "$@"; }
 
 test_all() {
-  for part in lint go size js site edge package; do "test_$part"; done
+  for part in lint go race size js site edge package; do "test_$part"; done
   say "All checks passed"
 }
 
@@ -211,9 +217,10 @@ bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
 bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
 bench_learning() { once install_browsers; once build_lib; run_script wasm/testing/bench-learning.ts "$@"; }
 bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
+bench_worst() { once build_lib; run_script wasm/testing/bench-worst.ts "$@"; }
 
 bench_all() {
-  for part in peers scale go bridge learning edge; do "bench_$part"; done
+  for part in peers scale go bridge learning edge worst; do "bench_$part"; done
 }
 
 # --- Commands ---
@@ -222,6 +229,15 @@ format() {
   once install_packages
   gofmt -w lexdata core wasm
   biome check --write .
+}
+
+# The tests run only each target's seeds. An input that fails here is saved in its package's testdata/fuzz, and becomes one.
+fuzz() {
+  local file target
+  grep -roE --include='*_test.go' '^func Fuzz[A-Za-z]+' lexdata core wasm | while IFS=': ' read -r file _ target; do
+    say "$target"
+    go test "./${file%/*}" -run '^$' -fuzz "^$target\$" -fuzztime "${1:-30}s" -fuzzminimizetime 10x "${@:2}"
+  done
 }
 
 # run_part runs the function <command>_<part>.
@@ -235,6 +251,7 @@ case "${1:-build}" in
   build | test | bench) run_part "${1:-build}" "${@:2}" ;;
   edge) build_edge; exec wrangler --config wasm/edge/wrangler.jsonc "${@:2}" ;;
   serve) build_site; exec vite preview site "${@:2}" ;;
+  fuzz) fuzz "${@:2}" ;;
   package | format) "$1" ;;
   help | -h | --help) usage ;;
   *) usage >&2; fail "unknown command '$1'" ;;

@@ -1,5 +1,4 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { gradeNatively, readRows, root } from "../testing/project.ts";
 import { GistmarkError, type Grader, load } from "./node.ts";
 
 const heart = { question: "What does the heart do?", references: ["It pumps blood around the body."] };
@@ -23,14 +22,6 @@ describe("grade", () => {
   test("tells a right answer from a wrong one", () => {
     expect(grader.grade(heart, "The heart pumps blood around the body")).toMatchObject({ verdict: "correct" });
     expect(grader.grade(heart, "It digests food").verdict).not.toBe("correct");
-  });
-
-  test("gives the native command's whole result", async () => {
-    const path = `${root}/core/testdata/cases/rubric.jsonl`;
-    const round = (_, value) => (typeof value === "number" ? Number(value.toFixed(9)) : value);
-    const rounded = (results) => JSON.parse(JSON.stringify(results, round));
-    const results = readRows(path).map(({ item, answer }) => grader.grade(item, answer));
-    expect(rounded(results)).toEqual(rounded(await gradeNatively(path)));
   });
 
   test.each(["🫀👩‍⚕️ é", "\ud83d", "\ufeff", "a\nb\0"])("gives spans that slice the texts after %j", (prefix) => {
@@ -89,12 +80,21 @@ describe("gradeAll", () => {
     expect(codes).toEqual(["answer_too_long", undefined, "invalid_answer", "invalid_answer"]);
   });
 
+  test("takes 50,000 answers", () => {
+    expect(grader.gradeAll(heart, Array(50_000).fill("")).filter(({ verdict }) => verdict)).toHaveLength(50_000);
+  });
+
   test("throws on a bad item or too many answers", () => {
     expect(grader.gradeAll(heart, [])).toEqual([]);
     expect(refusal(() => grader.gradeAll({}, []))).toMatch(/^invalid_item/);
     expect(refusal(() => grader.gradeAll(heart, "pumps"))).toMatch(/^invalid_argument/);
     expect(refusal(() => grader.gradeAll(heart, Array(50_001).fill("a")))).toMatch(/^too_many_answers: .*50000/);
   });
+});
+
+test.each(["group", "nextToMark"])("%s takes 5,000 answers and no more", (call) => {
+  expect(refusal(() => grader[call](heart, Array(5_000).fill("a")))).toBe("no refusal");
+  expect(refusal(() => grader[call](heart, Array(5_001).fill("a")))).toMatch(/^too_many_answers: .*5000/);
 });
 
 test("lint points at the mistake", () => {

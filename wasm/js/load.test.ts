@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
-import { afterEach, expect, test, vi } from "vitest";
-import { root } from "../testing/project.ts";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { gistmark, root } from "../testing/project.ts";
 import { serve } from "../testing/server.ts";
 import { load } from "./node.ts";
 
@@ -18,6 +20,23 @@ test("loads from a module, bytes or a path, and sets no globals", async () => {
   }
   const added = Reflect.ownKeys(globalThis).filter((key) => !before.includes(key));
   expect(added.filter((key) => !String(key).includes("undici"))).toEqual([]); // Node's own fetch
+});
+
+test("marks with a table from gistmark lexicon extend, given as a path, bytes or a URL", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "gistmark-lexicon-"));
+  const [path, host] = [join(folder, "course.lex"), await serve(folder)];
+  onTestFinished(() => host.close().then(() => rmSync(folder, { recursive: true })));
+  await gistmark("lexicon", "extend", "core/cmd/gistmark/testdata/notes.txt", "-o", path);
+
+  // "Vacule" is a term of the course, and to the built-in table a slip for "vacuole".
+  const knowledge = (grader) => ({
+    respells: grader.grade({ references: ["The vacuole."] }, "the vacule").verdict === "correct",
+    relates: grader.wordSimilarity("sporvex", "fungus") > 0.3,
+  });
+  for (const lexicon of [path, readFileSync(path), `${host.url}course.lex`]) {
+    expect(knowledge(await load({ wasm, lexicon }))).toEqual({ respells: false, relates: true });
+  }
+  expect(knowledge(await load({ wasm }))).toEqual({ respells: true, relates: false });
 });
 
 test("has the package's version", async () => {

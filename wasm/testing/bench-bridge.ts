@@ -2,14 +2,9 @@
 
 import { join } from "node:path";
 import { load } from "../js/node.ts";
-import { readRows, root } from "./project.ts";
+import { cpuMilliseconds, readRows, root } from "./project.ts";
 
 const rows = readRows(process.argv[2] ?? join(root, "core/testdata/cases/sciences.jsonl"));
-
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 /** Prints the least time that an answer takes, over ten passes through the rows. */
 function time(name: string, pass: () => void): void {

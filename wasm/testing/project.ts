@@ -11,6 +11,12 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 export const run = promisify(execFile);
 
+/** The CPU time of this process so far, which other work on the machine disturbs less than the clock. */
+export function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 export const dataFolder = resolve(root, process.env.GISTMARK_DATA || "../shared/data");
 
 /** The path of a file of the evaluation data. Skips the test, whose context is given, where that folder is absent. */

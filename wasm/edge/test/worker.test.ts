@@ -131,6 +131,15 @@ describe("refusals", () => {
     expect((await worker.probe()).instances).toBe(instances);
   });
 
+  test("nothing at the limits: 200 answers, one of 10,000 characters, in a body of 1 MB", async () => {
+    const body = JSON.stringify({ item: heart, answers: ["a".repeat(10_000), ...Array(199).fill(right)] });
+    for (const send of [(text) => text, (text) => new Blob([text]).stream()]) {
+      const { json } = await ask(worker, "/v1/grade", send(body.padEnd(2 ** 20)));
+      expect(json.results.filter(({ verdict }) => verdict)).toHaveLength(200);
+      expect(refusal(await ask(worker, "/v1/grade", send(body.padEnd(2 ** 20 + 1))))).toBe("413 body_too_large");
+    }
+  });
+
   test("a wrong method", async () => {
     const reply = await ask(worker, "/v1/grade");
     expect([refusal(reply), reply.headers.allow]).toEqual(["405 method_not_allowed", "POST, OPTIONS"]);

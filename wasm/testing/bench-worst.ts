@@ -1,0 +1,59 @@
+// Times the worst inputs under the limits in wasm: ./build.sh bench worst [PATTERN]
+// Each kind of text fills each shape of item, and a new instance marks more of the same text against it.
+// PATTERN picks runs by "call, shape, kind". Fails if any is over the budget.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Grader, type Item, load } from "../js/node.ts";
+import { cpuMilliseconds, root } from "./project.ts";
+import { kinds, shapes, writer } from "./worst-inputs.ts";
+
+const budget = { milliseconds: 2000, megabytes: 128 };
+
+const calls: Record<string, (grader: Grader, item: Item, answer: string) => unknown> = {
+  grade: (grader, item, answer) => grader.grade(item, answer),
+  lint: (grader, item) => grader.lint(item),
+  concepts: (grader, item, answer) => item.references && grader.concepts(item, answer),
+  tutor: (grader, item, answer) =>
+    grader.tutor({ version: 1, title: "Worst", items: [{ ...item, id: "worst" }] }, null, answer),
+};
+
+let memory: WebAssembly.Memory;
+WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  async apply(instantiate, _, args) {
+    const instance = await Reflect.apply(instantiate, WebAssembly, args);
+    memory = instance.exports.mem;
+    return instance;
+  },
+});
+
+const wasm = new WebAssembly.Module(readFileSync(join(root, "dist/npm/gistmark.wasm")));
+
+async function measure(call: (grader: Grader) => unknown): Promise<typeof budget> {
+  const grader = await load({ wasm });
+  const before = cpuMilliseconds();
+  call(grader);
+  return { milliseconds: cpuMilliseconds() - before, megabytes: memory.buffer.byteLength / 2 ** 20 };
+}
+
+const pattern = new RegExp(process.argv[2] ?? "");
+for (const [callName, call] of Object.entries(calls)) {
+  for (const [shapeName, shape] of Object.entries(shapes)) {
+    const worst = { milliseconds: 0, megabytes: 0, kind: "" };
+    for (const [kind, piece] of Object.entries(kinds)) {
+      const name = `${callName}, ${shapeName}, ${kind}`;
+      if (!pattern.test(name)) continue;
+      const text = writer(piece);
+      const [item, answer] = [{ question: text(10_000), context: text(10_000), ...shape(text) }, text(10_000)];
+      const { milliseconds, megabytes } = await measure((grader) => call(grader, item, answer));
+      if (milliseconds > worst.milliseconds) Object.assign(worst, { milliseconds, kind });
+      worst.megabytes = Math.max(worst.megabytes, megabytes);
+      if (milliseconds > budget.milliseconds || megabytes > budget.megabytes) {
+        console.log(`OVER BUDGET: ${name}: ${milliseconds.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`);
+        process.exitCode = 1;
+      }
+    }
+    const figures = `${worst.milliseconds.toFixed(0).padStart(6)} ms${worst.megabytes.toFixed(0).padStart(5)} MB`;
+    if (worst.kind) console.log(`${`${callName}, ${shapeName}`.padEnd(32)}${figures}   slowest on ${worst.kind}`);
+  }
+}
