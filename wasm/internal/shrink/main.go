@@ -1,5 +1,5 @@
-// Command shrink copies a wasm file from Go's linker, IN to OUT, so that it compresses about 350 kB better.
-// It changes no code: it joins the data segments and blanks the details of stack traces.
+// Command shrink copies a wasm file from Go's linker, IN to OUT, so that it compresses better and runs faster.
+// It joins the data segments, blanks the details of stack traces, and turns jumps into plain branches and loops.
 // To see a whole trace, give the same input to the native command.
 package main
 
@@ -27,8 +27,8 @@ func main() {
 // From the WebAssembly binary format.
 const (
 	preambleSize    = 8
+	codeSection     = 10
 	dataSection     = 11
-	opConst, opEnd  = 0x41, 0x0b
 	activeInMemory0 = 0
 )
 
@@ -51,21 +51,33 @@ func appendSized(dst, content []byte) []byte {
 	return append(binary.AppendUvarint(dst, uint64(len(content))), content...)
 }
 
+type section struct {
+	id      byte
+	content []byte
+}
+
 func shrink(module []byte) ([]byte, error) {
-	sections := reader(module)
-	shrunk := slices.Clone(sections.take(preambleSize))
-	for len(sections) > 0 {
-		id := sections.take(1)[0]
-		content := sections.take(sections.number())
-		if id == dataSection {
-			memory, err := initialMemory(content)
-			if err != nil {
-				return nil, err
-			}
-			blankTraceDetails(memory)
-			content = appendSized([]byte{1, activeInMemory0, opConst, 0, opEnd}, memory)
-		}
-		shrunk = appendSized(append(shrunk, id), content)
+	var sections []section
+	for r := reader(module[preambleSize:]); len(r) > 0; {
+		sections = append(sections, section{r.take(1)[0], r.take(r.number())})
+	}
+	find := func(id byte) *section {
+		return &sections[slices.IndexFunc(sections, func(s section) bool { return s.id == id })]
+	}
+	code, data := find(codeSection), find(dataSection)
+	memory, err := initialMemory(data.content)
+	if err != nil {
+		return nil, err
+	}
+	if table, ok := findFunctionTable(memory); ok {
+		code.content = straightenJumps(code.content, table.recoveries())
+		table.blankTraceDetails()
+	}
+	data.content = appendSized([]byte{1, activeInMemory0, opConst, 0, opEnd}, memory)
+
+	shrunk := slices.Clone(module[:preambleSize])
+	for _, s := range sections {
+		shrunk = appendSized(append(shrunk, s.id), s.content)
 	}
 	return shrunk, nil
 }

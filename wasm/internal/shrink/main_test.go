@@ -8,15 +8,10 @@ import (
 	"testing"
 )
 
-func output(t *testing.T, name string, args ...string) string {
+func output(t *testing.T, environment []string, name string, args ...string) string {
 	t.Helper()
 	command := exec.Command(name, args...)
-	// Go's wasm runner has room for only a short environment.
-	if name == "go" {
-		command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	} else {
-		command.Env = []string{}
-	}
+	command.Env = environment
 	printed, err := command.CombinedOutput()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", name, err, printed)
@@ -24,24 +19,45 @@ func output(t *testing.T, name string, args ...string) string {
 	return strings.TrimSpace(string(printed))
 }
 
-func TestAShrunkProgramLosesOnlyItsTraceDetails(t *testing.T) {
+// runShrunk compiles a program to wasm, shrinks it and runs it in Node. It also returns the module as it was linked.
+func runShrunk(t *testing.T, program string) (printed string, linked []byte) {
 	if !knownLayout {
-		t.Skip("shrink leaves the traces of this Go version alone")
+		t.Skip("shrink leaves the code and traces of this Go version alone")
 	}
 	path := filepath.Join(t.TempDir(), "program.wasm")
-	output(t, "go", "build", "-trimpath", "-o", path, "./testdata")
-	module, err := os.ReadFile(path)
-	if err == nil {
-		module, err = shrink(module)
+	output(t, append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "build", "-trimpath", "-o", path, program)
+	linked, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
 	}
+	shrunk, err := shrink(linked)
 	if err == nil {
-		err = os.WriteFile(path, module, 0o644)
+		err = os.WriteFile(path, shrunk, 0o644)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := output(t, "node", filepath.Join(output(t, "go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js"), path)
+	runner := filepath.Join(output(t, nil, "go", "env", "GOROOT"), "lib/wasm/wasm_exec_node.js")
+	return output(t, []string{}, "node", runner, path), linked // the runner has room for only a short environment
+}
+
+func TestAShrunkProgramLosesOnlyItsTraceDetails(t *testing.T) {
+	got, _ := runShrunk(t, "./testdata/traces")
 	if want := "500500\nruntime error: index out of range [3] with length 0 ?"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAShrunkProgramTakesTheNativeOnesPath(t *testing.T) {
+	got, linked := runShrunk(t, "./testdata/jumps")
+	if want := output(t, nil, "go", "run", "./testdata/jumps"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+
+	// A body that is not understood is copied, which would pass the test above.
+	shrunk, _ := shrink(linked)
+	before, after := strings.Count(string(linked), string(setPlace)), strings.Count(string(shrunk), string(setPlace))
+	if after*5 > before {
+		t.Errorf("%d of %d jumps still go through a table", after, before)
 	}
 }

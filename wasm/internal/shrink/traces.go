@@ -3,25 +3,6 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
-	"runtime"
-	"strings"
-)
-
-// knownLayout says whether the toolchain's runtime has the structures below. Any other's are left alone.
-var knownLayout = strings.HasPrefix(runtime.Version(), "go1.26")
-
-// pcHeader is how runtime.pcHeader begins.
-var pcHeader = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
-
-// Offsets of fields in runtime.pcHeader, runtime.moduledata and runtime._func, and the size of runtime.inlinedCall.
-const (
-	nfunc, funcnameOffset, cuOffset, pctabOffset, pclnOffset = 8, 32, 40, 56, 64
-
-	gofunc = 320
-
-	nameOff, pcsp, pcfile, pcln, npcdata, unit, startLine, funcID, nfuncdata, pcdata = 4, 16, 20, 24, 28, 32, 36, 40, 43, 44
-
-	inlinedCallSize = 16
 )
 
 // Indexes of a function's tables, from internal/abi.
@@ -32,20 +13,14 @@ const (
 
 // blankTraceDetails zeroes what only gives a stack trace its names, lines, arguments and inlined calls, and
 // marks each such table as absent. All that the collector and recover need stays put.
-func blankTraceDetails(memory []byte) {
-	if !knownLayout || bytes.Count(memory, pcHeader) != 1 {
-		return
-	}
-	word := func(at int) int { return int(binary.LittleEndian.Uint32(memory[at:])) }
-	header := bytes.Index(memory, pcHeader)
-	part := func(offset int) int { return header + word(header+offset) }
+func (t functionTable) blankTraceDetails() {
+	memory, header, word, part := t.memory, t.header, t.word, t.part
 	names, values := memory[part(funcnameOffset):part(cuOffset)], memory[part(pctabOffset):part(pclnOffset)]
 	moduleStart := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, uint64(header)), uint64(part(funcnameOffset)))
 	funcdataBase := word(bytes.Index(memory, moduleStart) + gofunc)
 
 	keptNames, keptValues := make([]byte, len(names)), make([]byte, len(values))
-	for i := range word(header + nfunc) {
-		record := part(pclnOffset) + word(part(pclnOffset)+8*i+4)
+	for _, record := range t.records() {
 		name, _, _ := bytes.Cut(names[word(record+nameOff):], []byte{0})
 		needed, unneeded, inlined := []int{pcsp}, []int{pcfile, pcln, unit, startLine}, 0
 		// The runtime knows its own functions and reflect's by name, and parses the name of a wrapper (which has a funcID).
