@@ -11,7 +11,7 @@ usage: ./build.sh [command]
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: peers, scale, go, bridge, learning, edge, worst
+  bench [part]          run every benchmark, or one of: peers, scale, go, bridge, learning, site, edge, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
   package               write the npm tarball into dist/
@@ -216,11 +216,12 @@ bench_scale() { once build_lib; run_script wasm/bench/scale.ts; }
 bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
 bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
 bench_learning() { once install_browsers; once build_lib; run_script wasm/testing/bench-learning.ts "$@"; }
+bench_site() { once install_browsers; once build_site; run_script site/testing/bench-class.ts "$@"; }
 bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
 bench_worst() { once build_lib; run_script wasm/testing/bench-worst.ts "$@"; }
 
 bench_all() {
-  for part in peers scale go bridge learning edge worst; do "bench_$part"; done
+  for part in peers scale go bridge learning site edge worst; do "bench_$part"; done
 }
 
 # --- Commands ---

@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { cpSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { launch, open } from "../wasm/testing/browser.ts";
 import { serve } from "../wasm/testing/server.ts";
@@ -26,6 +28,13 @@ const site = hostedSite();
 const cacheNames = (page) => () => page.evaluate(() => caches.keys());
 const beyondPage = (requests) => requests.filter((url) => !/^(data|blob):/.test(url));
 
+/** Of a single file's page and its wasm, which browsers and Node compress differently. */
+function digests(html) {
+  const wasm = html.slice(html.lastIndexOf('">') + 2, html.lastIndexOf("</script>"));
+  const parts = [html.replace(wasm, ""), gunzipSync(Buffer.from(wasm, "base64"))];
+  return parts.map((part) => createHash("sha256").update(part).digest("hex"));
+}
+
 /** A copy of the site, on a host of its own, that a browser has visited once. */
 async function visitedCopy() {
   const folder = scratchFolder();
@@ -46,8 +55,10 @@ async function markHeart(page) {
   await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
 }
 
-/** Mark a class reads a sheet in a Web Worker that runs a marker of its own. */
-async function expectWorkerRuns(page) {
+const click = (page, text) => page.locator(`button::-p-text(${text})`).click();
+
+/** Mark a class reads and marks a sheet in a Web Worker that runs a marker of its own. */
+async function expectClassIsMarked(page) {
   await page.click("nav a[href='#/mark']");
   await page.waitForSelector("[name=pasted]");
   await upload(
@@ -55,7 +66,11 @@ async function expectWorkerRuns(page) {
     "class.csv",
     "Name,What does the heart do?\nAda,It pumps blood around the body\nBo,It digests our food\n",
   );
-  await eventually(textOf(page, "main")).toContain("What does the heart do?");
+  await fill(page, "[name=model]", "It pumps blood.");
+  await click(page, "Results");
+  await eventually(textOf(page, "h2")).toContain("2 answers marked");
+  await page.select("select[aria-label*=digests]", "partial");
+  await eventually(textOf(page, ".mark-answers")).toContain("You");
 }
 
 async function classroomFile(page) {
@@ -87,7 +102,10 @@ test("after one visit the site is installable, and works with its host gone", as
   await session.send("Network.clearBrowserCache");
   await page.goto(`${host.url}index.html?from=bookmark`);
   await markHeart(page);
-  await expectWorkerRuns(page);
+  await expectClassIsMarked(page);
+  const copy = readFileSync(await downloaded(page, "Download for a USB stick"), "utf8");
+  const [copied, built] = [copy, readFileSync(fileURLToPath(offlineUrl), "utf8")].map(digests);
+  expect(copied).toEqual(built);
   await expectAccessible(await expectClassroomWorks(site.browser(), await classroomFile(page)));
   expect(errors).toEqual([]);
 });
@@ -152,11 +170,16 @@ test("the single file is at most 6 MB, and works from file:// in Chromium and Fi
     await page.click("nav a[href='#/tutor']");
     await (await page.waitForSelector(".shelf a")).click();
     expect(await tell(page, "I don't know")).toBe("non_answer");
-    await expectWorkerRuns(page);
+    await expectClassIsMarked(page);
     await page.click("nav a[href='#/write']");
     await page.waitForSelector("[name=title]");
     classroom ??= await classroomFile(page);
-    expect(beyondPage(requests).filter((each) => each !== url)).toEqual([]);
+    await fill(page, "[name=title]", "Kept");
+    await page.reload();
+    expect(await (await page.waitForSelector("[name=title]")).evaluate(({ value }) => value)).toBe("Kept");
+    await page.click("nav a[href='#/mark']");
+    await eventually(textOf(page, ".mark-meters")).toContain("1 marked by you");
+    expect(beyondPage(requests).filter((each) => each.split("#")[0] !== url)).toEqual([]);
     expect(errors).toEqual([]);
   }
   await expectClassroomWorks(firefox, classroom);

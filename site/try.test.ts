@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { root, run } from "../wasm/testing/project.ts";
 import { runsOf } from "./src/explain/ties.ts";
 import { markup } from "./testing/lessons.ts";
 import { eventually, expectAccessible, fill, hostedSite, press, textOf } from "./testing/site.ts";
@@ -27,8 +28,16 @@ function linesOf(page, kind) {
 test("it opens on a worked example, marks as one types, and joins the paired words", async () => {
   const { page } = await site.visit();
   await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
-  await press(page, "The opposite");
-  await eventually(textOf(page, "[data-verdict]")).toBe("Contradicts");
+  for (const [example, verdict] of [
+    ["The opposite", "Contradicts"],
+    ["Spelling slips", "Correct"],
+    ["Half an answer", "Partly right"],
+    ["A short reply", "Correct"],
+    ["Roles swapped", "Contradicts"],
+  ]) {
+    await press(page, example);
+    await eventually(textOf(page, "[data-verdict]")).toBe(verdict);
+  }
   await fill(page, "[name=question]", metal.question);
   await fill(page, "[name=reference]", metal.reference);
   await fill(page, "[name=answer]", "🔥🔥 ");
@@ -101,6 +110,16 @@ test("a shared link brings back the texts and the view, as text", async () => {
   await eventually(textOf(page, "[data-passage^=answer]")).toBe(markup);
   expect(await page.$("main img")).toBeNull();
   expect(requests.filter((url) => url.startsWith("http") && !url.startsWith(site.host().url))).toEqual([]);
+});
+
+test("the code that it shows gives the result that it shows", async () => {
+  const { page } = await site.visit(link({ ...metal, answer: `It "expands". ${markup}`, view: "code" }));
+  await page.waitForSelector(".code");
+  const [program, result] = await page.$$eval(".code pre", (all) => all.map((each) => each.textContent));
+  const script = `${program}\nconsole.log(JSON.stringify(result));`;
+  const { stdout } = await run(process.execPath, ["--input-type=module", "--eval", script], { cwd: root });
+  expect(JSON.parse(stdout)).toEqual(JSON.parse(result));
+  await expectAccessible(page);
 });
 
 test("it shows the marker loading, and a failed load can be tried again", async () => {

@@ -1,9 +1,20 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { root } from "../wasm/testing/project.ts";
+import { serve } from "../wasm/testing/server.ts";
 import { fullLesson, markup, withItem } from "./testing/lessons.ts";
-import { conversation, eventually, expectAccessible, hostedSite, press, tell, textOf, upload } from "./testing/site.ts";
+import {
+  conversation,
+  downloaded,
+  eventually,
+  expectAccessible,
+  hostedSite,
+  press,
+  tell,
+  textOf,
+  upload,
+} from "./testing/site.ts";
 
 const site = hostedSite();
 
@@ -44,4 +55,18 @@ test("a lesson's file plays as text, and one with a mistake is refused by item a
   expect(await tell(page, "It pumps blood.")).toBe("correct");
   expect(await conversation(page)()).toContain("Spot on.");
   expect(await page.evaluate("window.hacked")).toBeUndefined();
+});
+
+test("the two lines and the file that Embed gives make a tutor in a page of one's own", async () => {
+  const { page } = await site.visit("#/tutor?lesson=living-things");
+  await press(page, "Embed");
+  await expectAccessible(page);
+  const lesson = await downloaded(page, "Download the lesson file");
+  const folder = dirname(lesson);
+  writeFileSync(join(folder, "index.html"), await textOf(page, ".code pre")());
+  cpSync(join(root, "dist/npm"), join(folder, "node_modules/gistmark/dist/npm"), { recursive: true });
+  const host = await serve(folder);
+  onTestFinished(() => host.close());
+  await page.goto(host.url);
+  await eventually(conversation(page)).toContain(JSON.parse(readFileSync(lesson, "utf8")).items[0].question);
 });

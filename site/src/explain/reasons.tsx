@@ -27,7 +27,7 @@ export function Reasons({ item, answer, evidence }: Props): JSX.Element {
         {[...kinds].map((kind) => {
           const found = numbered.filter((each) => each.kind === kind);
           return (
-            <div key={kind}>
+            <div key={kind} data-empty={found.length === 0}>
               <dt>
                 <KindLabel kind={tieKind(kind)} name={otherNames[kind]} />
               </dt>

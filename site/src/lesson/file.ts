@@ -1,4 +1,6 @@
 import type { Engine, Lesson } from "../../../wasm/js/internal.ts";
+import { download } from "../parts/files.tsx";
+import { tidyLesson } from "./tidy.ts";
 
 const maxFileSize = 20_000_000;
 
@@ -28,8 +30,19 @@ function decode(bytes: ArrayBuffer): string {
   }
 }
 
+/** The lesson as it is saved. Throws if it has a mistake. */
+export function finished(engine: Engine, draft: Lesson): Lesson {
+  const lesson = tidyLesson(draft);
+  engine.callWithText("lesson.parse", JSON.stringify(lesson));
+  return lesson;
+}
+
 /** A name, after the lesson's title, that every file system takes. */
 export function fileName({ title }: Lesson, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["lesson"];
   return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
+}
+
+export function downloadLesson(lesson: Lesson, name = fileName(lesson, "json")): void {
+  download(name, new Blob([JSON.stringify(lesson, null, 2), "\n"], { type: "application/json" }));
 }

@@ -25,6 +25,12 @@ const rust = [
   "the sun burns it",
   "water and air cause a chemical reaction with the iron",
   "it reacts with the oxygen",
+  "bacteria eat the metal",
+  "The paint comes off.",
+  "water and oxygen react with it",
+  "Bacteria eat the metal.",
+  "it is exposed to air and water",
+  "acid rain dissolves it",
 ];
 
 const seasons = [
@@ -52,6 +58,12 @@ const seasons = [
   "the Earth spins",
   "its axis is tilted",
   "the earth's axis is not tilted",
+  "The Earth's axis is at an angle",
+  "The Earth is closer to the Sun in summer.",
+  "there are more clouds in winter",
+  "the axis is tilted",
+  "it is tilted towards the sun in summer and away in winter",
+  "the earth goes round the sun",
 ];
 
 export function exampleFile(): File {

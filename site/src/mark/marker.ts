@@ -10,7 +10,7 @@ import {
 } from "../../../wasm/js/calls/sheet.ts";
 import type { Engine } from "../../../wasm/js/engine.ts";
 import { graderOn } from "../../../wasm/js/grader.ts";
-import type { Item, Lesson } from "../../../wasm/js/types.ts";
+import type { Item, Lesson, Result } from "../../../wasm/js/types.ts";
 import { readPasted, readSheets } from "./files/read.ts";
 import { writeText } from "./files/text.ts";
 import { writeWorkbook } from "./files/workbook.ts";
@@ -24,6 +24,7 @@ export interface Marker extends Omit<SheetCalls, "bestSplit" | "withAnswers" | "
   paste(text: string): Sheet;
   write(sheet: Sheet, layout: Layout, marks: Mark[][], format: Format): Promise<Blob>;
   checkLesson(lesson: Lesson): void;
+  grade(item: Item, answer: string): Result;
   /** The index of the answer whose mark would teach the most, among the candidates. */
   next(item: Item, question: Question, candidates: number[]): number | undefined;
   /** Gathers the candidates that say the same thing, by their indexes. */
@@ -40,6 +41,7 @@ export function markerOn(engine: Engine): Marker {
     questions: calls.questions,
     pair: calls.pair,
     mark: calls.mark,
+    grade: (item, answer) => grader.grade(item, answer),
     read: (file) => readSheets(file, calls),
     paste: readPasted,
     checkLesson: (lesson) => void engine.call("lesson.parse", lesson),

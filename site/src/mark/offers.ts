@@ -15,6 +15,9 @@ export interface Offer {
 export const maxCompared = 5000;
 const longestAnswer = 10_000;
 
+/** The teacher waits for each offer, so in a large class it comes from the answers that were most in doubt. */
+const shortlist = 1000;
+
 /** A mark is the teacher's only for wordings that they saw, and they can take in only a few. */
 const mostWordings = 5;
 
@@ -35,10 +38,10 @@ export class Offers {
     const open = markable(question).filter(isOpen);
     if (!item) return open.length > 0 ? { wordings: open.slice(0, 1) } : undefined;
 
-    if (open.length > maxCompared && marks)
-      open.sort((a, b) => (marks[a]?.confidence ?? 1) - (marks[b]?.confidence ?? 1));
+    const doubt = (index: number): number => (1 - (marks?.[index]?.confidence ?? 0)) * (question.counts[index] ?? 1);
+    if (open.length > shortlist) open.sort((a, b) => doubt(b) - doubt(a));
     const [chosen, groups] = await Promise.all([
-      this.#marker.next(item, question, open.slice(0, maxCompared)),
+      this.#marker.next(item, question, open.slice(0, shortlist)),
       this.groups(work, question),
     ]);
     if (chosen === undefined) return undefined;

@@ -111,7 +111,7 @@ test("a teacher marks a real class, and no request carries an answer", async (co
   expect(again.map((row) => row.slice(8))).toEqual(marked.map((row) => row.slice(3)));
 
   const work = readFileSync(await downloaded(page, "Save work"));
-  await press(page, "Erase…");
+  await press(page, "Erase and start again…");
   await press(page, "Erase");
   await page.waitForSelector(".mark-drop");
   await page.reload();
@@ -144,7 +144,7 @@ test("a bad file, a lesson, corrected columns, and text that looks like markup",
   await press(page, "Results");
   await shown(page, ".mark-answers tbody th").toBe("<img src=x onerror=alert(1)>");
   await page.select(".mark-answers select", "partial");
-  await shown(page, ".mark-answers td:last-child").toBe("You");
+  await shown(page, ".mark-answers td:nth-last-child(2)").toBe("You");
 
   // The second question has no model answer, so the teacher's marks are all there is.
   await press(page, "Mark");
@@ -152,6 +152,53 @@ test("a bad file, a lesson, corrected columns, and text that looks like markup",
   expect(await offered(page)).toEqual(["glucose"]);
   await pressKey(page, "1");
   await shown(page, "[data-figure=sure]").toBe("1 of 1 answer");
+  expect(errors).toEqual([]);
+});
+
+test("marks outlive a crash, and the results show the charts and the reasons", async () => {
+  const { page: doomed, host } = await openPage();
+  await press(doomed, "Write a lesson");
+  await fill(doomed, "[name=title]", "Ice");
+  await fill(doomed, "[name=question]", "Why does ice float?");
+  await fill(doomed, "[name='references[0]']", "Ice is less dense than water.");
+  await press(doomed, "Mark a class");
+  await doomed.waitForSelector(".mark-drop");
+  const answers = [...Array(3).fill("It is cold"), "It is less dense than water", ""];
+  await upload(
+    doomed,
+    "9A.csv",
+    Papa.unparse([["Name", "Why does ice float?"], ...answers.map((text) => ["A", text])]),
+  );
+  await press(doomed, "Use the lesson you are writing");
+  await shown(doomed, ".mark-model dd").toBe("Ice is less dense than water.");
+  await press(doomed, "Results");
+  await (await doomed.waitForSelector("select[aria-label*=cold]")).select("contradictory");
+  await shown(doomed, ".mark-charts").toContain("Contradicts3");
+  // A read waits for the writes before it.
+  await doomed.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    await done((await done(indexedDB.open("gistmark-marking"))).transaction("work").objectStore("work").count());
+  });
+  const crashed = new Promise((resolve) => doomed.once("error", resolve));
+  (await doomed.createCDPSession()).send("Page.crash").catch(() => {});
+  await crashed;
+
+  const { page, errors } = await open(browser, `${host.url}#/mark`);
+  onTestFinished(() => page.close());
+  await shown(page, ".mark-meters").toContain("3 marked by you");
+  await press(page, "Results");
+  await shown(page, ".mark-charts section:nth-child(1) strong").toBe("1\n0\n0\n3\n1");
+  await shown(page, ".mark-charts section:nth-child(2) li").toMatch(/dense.*3/);
+  await shown(page, ".mark-charts section:nth-child(3) li").toBe("It is cold3");
+  await fill(page, "[name=sought]", "DENSE");
+  await shown(page, ".mark-answers tbody th").toBe("It is less dense than water");
+  await (await page.waitForSelector("button::-p-text(Why?)")).press("Enter");
+  await shown(page, "dialog [data-verdict]").toBe("Correct");
+  await shown(page, "dialog [data-passage^=answer] [data-kind=match]").toContain("dense");
+  await expectAccessible(page);
+  await pressKey(page, "Escape");
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Why?");
   expect(errors).toEqual([]);
 });
 
@@ -180,7 +227,7 @@ test("the page says when its work is not being stored", async () => {
   expect(await offered(page)).not.toEqual([]);
 });
 
-test("5,000 answers are marked from the offline file, with a progress bar", async (context) => {
+test("5,000 answers are marked from the offline file, off the main thread, with a progress bar", async (context) => {
   const rows = ["scientsbank", "beetle"].flatMap((name) => readRows(dataPath(context, `graded/${name}-train.jsonl`)));
   const answers = [...new Set(rows.map(({ answer }) => answer.trim()))].slice(0, 5000);
   const { page, errors, requests } = await open(browser, `${offlineUrl}#/mark`);
@@ -189,6 +236,17 @@ test("5,000 answers are marked from the offline file, with a progress bar", asyn
   await fill(page, "[name=pasted]", ["Answer", ...answers].join("\n"));
   await press(page, "Use these answers");
   await page.waitForSelector("[name=model]");
+  // The page's own marker passes each request to wasm through a TextEncoder, which the worker does not share.
+  await page.evaluate(() => {
+    window.encoded = 0;
+    for (const method of ["encode", "encodeInto"]) {
+      const real = TextEncoder.prototype[method];
+      TextEncoder.prototype[method] = function (...given) {
+        window.encoded++;
+        return real.apply(this, given);
+      };
+    }
+  });
   const progressed = page.waitForSelector(".mark-bar progress");
   await fill(page, "[name=model]", rows[0].item.references[0]);
   await progressed;
@@ -200,6 +258,11 @@ test("5,000 answers are marked from the offline file, with a progress bar", asyn
   expect(marked.slice(1).map((row) => row[0])).toEqual(answers);
   expect(marked.filter((row) => row[1] === "")).toEqual([]);
   expect(marked.some((row) => row[4] === "teacher")).toBe(true);
+  expect(await page.$$(".mark-answers tbody tr")).toHaveLength(25);
+  expect(await page.evaluate("encoded")).toBe(0);
+  await press(page, "Try it");
+  await page.waitForSelector("[data-verdict]");
+  expect(await page.evaluate("encoded")).toBeGreaterThan(0);
   expect(requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(offlineUrl))).toEqual([]);
   expect(errors).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import type { Mark, Question } from "../../../wasm/js/calls/sheet.ts";
 import type { Item } from "../../../wasm/js/types.ts";
 import type { RemoteMarker } from "./remote.ts";
+import { moved } from "./tally.ts";
 
 /** So few answers that the worker is soon free for what the teacher is waiting on. */
 const batchSize = 100;
@@ -13,6 +14,8 @@ interface Job {
   done: Mark[];
   /** The last whole set of marks, shown until the new one is ready. */
   marks?: Mark[];
+  /** How many students' verdicts the new marks changed, apart from those that the teacher gave. */
+  moved?: number;
   problem?: string;
 }
 
@@ -44,6 +47,11 @@ export class Remarking {
 
   marksOf(question: Question): Mark[] | undefined {
     return this.#jobs.get(question)?.marks;
+  }
+
+  /** How far the latest change to a question's item carried; nothing until that is known. */
+  movedIn(question: Question): number | undefined {
+    return this.#jobs.get(question)?.moved;
   }
 
   /** Why a question's item was refused. */
@@ -78,12 +86,16 @@ export class Remarking {
       const pending = this.#pending();
       const next = pending.find(([question]) => question === this.favourite) ?? pending[0];
       if (!next) break;
-      const [{ answers }, job] = next;
+      const [question, job] = next;
+      const { answers } = question;
       try {
         job.done.push(
           ...(await this.#marker.mark(job.item, answers.slice(job.done.length, job.done.length + batchSize))),
         );
-        if (job.done.length === answers.length) job.marks = job.done;
+        if (job.done.length === answers.length) {
+          job.moved = job.marks && moved(question, job.marks, job.done);
+          job.marks = job.done;
+        }
       } catch (error) {
         job.problem = (error as Error).message;
         job.marks = undefined;

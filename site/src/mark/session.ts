@@ -1,5 +1,5 @@
 import type { Layout, Question } from "../../../wasm/js/calls/sheet.ts";
-import type { Item, Lesson } from "../../../wasm/js/types.ts";
+import type { Item, Lesson, Result } from "../../../wasm/js/types.ts";
 import type { Format } from "./marker.ts";
 import { Offers } from "./offers.ts";
 import { Remarking } from "./remarking.ts";
@@ -87,6 +87,12 @@ export class Session {
     const latest = this.#work.decisions.at(-1);
     if (latest) this.#change({ decisions: this.#work.decisions.slice(0, -1) });
     return latest;
+  }
+
+  /** An answer's whole result, and the item that its evidence points into. */
+  async explain(question: Question, answer: string): Promise<{ item: Item; result: Result }> {
+    const item = taughtItem(this.#work, question) ?? {};
+    return { item, result: await this.#marker.grade(item, answer) };
   }
 
   async markedSheet(format: Format): Promise<Blob> {

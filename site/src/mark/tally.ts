@@ -35,6 +35,12 @@ export function tally({ counts }: Question, marks: Mark[] = []): Tally {
   return total;
 }
 
+/** How many answers gistmark marks otherwise than it did. */
+export function moved({ counts }: Question, before: Mark[], after: Mark[]): number {
+  const hasMoved = (old?: Mark, now?: Mark): boolean => !old?.teacher && !now?.teacher && old?.verdict !== now?.verdict;
+  return sum(counts.filter((_, index) => hasMoved(before[index], after[index])));
+}
+
 /** Whether gistmark agreed with the teacher on correct or not, for each answer that it offered, oldest first. */
 export function predictions(decisions: Decision[]): boolean[] {
   return decisions.flatMap(({ predicted, verdict }) =>

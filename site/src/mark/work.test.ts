@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { commonWrong, mostMissed, predictions, tally } from "./tally.ts";
+import { commonWrong, mostMissed, moved, predictions, tally } from "./tally.ts";
 import { checkedWork, newWork, questionId, taughtItem, taughtLesson } from "./work.ts";
 
 const question = {
@@ -68,6 +68,8 @@ test("the charts count students, not wordings", () => {
     { text: "x", count: 5 },
   ]);
   expect(commonWrong(question, marks, [[0], [1, 2], [3]])).toEqual([{ text: "c", count: 5 }]);
+  const partly = marks.map((_, index) => ({ verdict: index < 3 ? "partial" : "incorrect", teacher: index === 1 }));
+  expect(moved(question, marks, partly)).toBe(3);
   const decisions = [decision([], "partial", "incorrect"), decision([], "correct"), decision([], "partial", "correct")];
   expect(predictions(decisions)).toEqual([true, false]);
 });

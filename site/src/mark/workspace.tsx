@@ -77,7 +77,9 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
           </button>
           <button type="button" class="plain" onClick={() => setErasing(true)}>
             <Icon name="bin" />
-            Erase…
+            <span>
+              Erase<span class="mark-wide"> and start again</span>…
+            </span>
           </button>
         </div>
         {progress && <progress aria-label="Marking the class" value={progress.done} max={progress.total} />}
@@ -90,7 +92,17 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
         {step === "Results" && shared && <ResultsStep {...shared} />}
       </div>
       {erasing && (
-        <Confirmation title="Erase this class?" action="Erase" onConfirm={erase} onClose={() => setErasing(false)}>
+        <Confirmation
+          title="Erase this class?"
+          action="Erase"
+          precaution={
+            <button type="button" onClick={saveWork}>
+              Save work first
+            </button>
+          }
+          onConfirm={erase}
+          onClose={() => setErasing(false)}
+        >
           <p>
             The sheet and your marks will be removed from this browser, and you can open another. Files that you saved
             stay as they are.

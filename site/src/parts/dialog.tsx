@@ -6,7 +6,7 @@ interface DialogProps {
   children: ComponentChildren;
   /** The label of the button that only closes it. */
   dismissal?: string;
-  /** More buttons. Each closes the dialog too. */
+  /** More buttons. Those that submit close the dialog too. */
   actions?: ComponentChildren;
   onClose(): void;
 }
@@ -32,14 +32,19 @@ interface ConfirmationProps extends Pick<DialogProps, "title" | "children" | "on
   /** The label of the button that goes ahead. */
   action: string;
   onConfirm(): void;
+  /** A button for a precaution, which leaves the dialog open. */
+  precaution?: ComponentChildren;
 }
 
 /** Asks before something that cannot be taken back. It opens with Cancel in focus. */
-export function Confirmation({ action, onConfirm, ...dialog }: ConfirmationProps): JSX.Element {
+export function Confirmation({ action, onConfirm, precaution, ...dialog }: ConfirmationProps): JSX.Element {
   const goAhead = (
-    <button type="submit" class="primary" onClick={onConfirm}>
-      {action}
-    </button>
+    <>
+      {precaution}
+      <button type="submit" class="primary" onClick={onConfirm}>
+        {action}
+      </button>
+    </>
   );
   return <Dialog {...dialog} dismissal="Cancel" actions={goAhead} />;
 }

@@ -24,6 +24,8 @@ const paths = {
   back: "M19 12H5M11 6l-6 6 6 6",
   onward: "M5 12h14M13 6l6 6-6 6",
   again: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  code: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   play: "M7 5l12 7-12 7z",
 };
 export type IconName = keyof typeof paths;

@@ -11,7 +11,9 @@ import type { PageProps } from "../shell/pages.ts";
 import { Concepts } from "./concepts.tsx";
 import { examples, firstExample } from "./examples.ts";
 import { HeatMap } from "./heat-map.tsx";
+import { Onward } from "./onward.tsx";
 import { ShareButton } from "./share.tsx";
+import { Source } from "./source.tsx";
 import { fromQuery, itemOf, type Texts, type Trial, textNames, views } from "./trial.ts";
 import "./try.css";
 
@@ -36,7 +38,7 @@ export function TryPage({ query }: PageProps): JSX.Element {
     <>
       <PageHead
         title="Mark a written answer, and see why"
-        lead="Change any of the texts. The mark follows as you type."
+        lead="Change any of the texts. The mark follows as you type, with no server and no account."
       >
         <ShareButton trial={trial} />
       </PageHead>
@@ -78,6 +80,7 @@ export function TryPage({ query }: PageProps): JSX.Element {
             )}
           </WhenLoaded>
         </section>
+        <Onward />
       </div>
     </>
   );
@@ -93,9 +96,9 @@ function Outcome({ trial, onChange }: TrialProps): JSX.Element {
       <div class="trial-views">
         <Choice label="View" name="view" options={views} value={trial.view} onChange={(view) => onChange({ view })} />
       </div>
-      {trial.view === "mark" ? (
-        <Reasons item={itemOf(trial)} answer={trial.answer} evidence={result.evidence} />
-      ) : (
+      {trial.view === "mark" && <Reasons item={itemOf(trial)} answer={trial.answer} evidence={result.evidence} />}
+      {trial.view === "code" && <Source texts={trial} result={result} />}
+      {trial.view === "similarity" && (
         <>
           <HeatMap trial={trial} onChange={onChange} />
           <Concepts trial={trial} onChange={onChange} />

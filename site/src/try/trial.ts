@@ -7,7 +7,7 @@ export interface Texts {
   answer: string;
 }
 
-export const views = { mark: "The mark and why", similarity: "Similarity and concepts" };
+export const views = { mark: "The mark and why", similarity: "Similarity and concepts", code: "Code" };
 
 export const measures: Record<Measure, string> = {
   lsa: "LSA",
@@ -37,6 +37,7 @@ export function toQuery(trial: Trial): URLSearchParams {
   const query = new URLSearchParams(textNames.filter((name) => trial[name]).map((name) => [name, trial[name]]));
   if (trial.view === "mark") return query;
   query.set("view", trial.view);
+  if (trial.view === "code") return query;
   query.set("measure", trial.measure);
   query.set("rules", trial.rules ? "on" : "off");
   return query;
@@ -51,7 +52,7 @@ export function fromQuery(query: URLSearchParams): Trial | undefined {
     question: text("question"),
     reference: text("reference"),
     answer: text("answer"),
-    view: text("view") === "similarity" ? "similarity" : "mark",
+    view: Object.hasOwn(views, text("view")) ? (text("view") as Trial["view"]) : "mark",
     measure: Object.hasOwn(measures, text("measure")) ? (text("measure") as Measure) : "lsa",
     rules: text("rules") !== "off",
   };

@@ -16,6 +16,7 @@ import { attempt, useTask } from "../parts/task.ts";
 import { plural } from "../parts/words.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { createTutor, forgetPlace } from "./element.ts";
+import { EmbedButton } from "./embed.tsx";
 import "./theme.css";
 import "./tutor.css";
 
@@ -73,7 +74,7 @@ function Shelf({ isLost }: { isLost: boolean }): JSX.Element {
   return (
     <div class="stack">
       <Problem>{task.problem || (isLost ? "That lesson is not here. Choose one, or open its file." : "")}</Problem>
-      <ul class="shelf">
+      <ul class="link-cards shelf">
         {[...exampleLessons].map(([name, lesson]) => (
           <LessonCard key={name} name={name} lesson={lesson} />
         ))}
@@ -150,6 +151,7 @@ function Dialogue({ lesson, example }: { lesson: Lesson; example: string | null 
             <Icon name="pencil" /> Edit a copy
           </a>
         )}
+        <EmbedButton lesson={lesson} />
       </div>
     </>
   );

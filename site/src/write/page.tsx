@@ -4,7 +4,7 @@ import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadForClassroom } from "../classroom/download.ts";
 import { type Draft, parseExactly, storedDraftText, unstoredDraft } from "../lesson/draft.ts";
 import { exampleLessons } from "../lesson/examples.ts";
-import { checkedLessonText, fileName, lessonTypes } from "../lesson/file.ts";
+import { checkedLessonText, downloadLesson, finished, lessonTypes } from "../lesson/file.ts";
 import { useMarker, WhenLoaded } from "../marker/context.tsx";
 import { Confirmation } from "../parts/dialog.tsx";
 import { download, FileButton } from "../parts/files.tsx";
@@ -15,7 +15,7 @@ import { useTask } from "../parts/task.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { Editor } from "./editor.tsx";
 import type { Place } from "./outline.tsx";
-import { finished, inFormTerms, placeNamedIn } from "./review.ts";
+import { inFormTerms, placeNamedIn } from "./review.ts";
 import { blankLesson, useDraft } from "./use-draft.ts";
 import "./write.css";
 
@@ -94,10 +94,7 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
       }
     });
   function save(lesson: Lesson): void {
-    download(
-      fileName(lesson, "json"),
-      new Blob([`${JSON.stringify(lesson, null, 2)}\n`], { type: "application/json" }),
-    );
+    downloadLesson(lesson);
     onChange({ ...draft, unsaved: false });
   }
   function rehearse(lesson: Lesson): void {

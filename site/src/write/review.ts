@@ -1,7 +1,7 @@
 // What the marker has to say about a lesson in the making.
 
-import type { Engine, Grader, Item, Lesson, Warning } from "../../../wasm/js/internal.ts";
-import { tidyItem, tidyLesson } from "../lesson/tidy.ts";
+import type { Grader, Item, Warning } from "../../../wasm/js/internal.ts";
+import { tidyItem } from "../lesson/tidy.ts";
 import { type Attempt, attempt } from "../parts/task.ts";
 import type { Place } from "./outline.tsx";
 
@@ -34,13 +34,6 @@ export function reviewItem(grader: Grader, item: Item): Attempt<Warning[]> {
   const review = reviews.get(item) ?? attempt(() => grader.lint(tidyItem(item)));
   reviews.set(item, review);
   return review;
-}
-
-/** The lesson as it is saved. Throws if it has a mistake. */
-export function finished(engine: Engine, draft: Lesson): Lesson {
-  const lesson = tidyLesson(draft);
-  engine.callWithText("lesson.parse", JSON.stringify(lesson));
-  return lesson;
 }
 
 /** Where the mistake is that a lesson's error names. */

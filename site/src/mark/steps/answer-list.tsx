@@ -2,9 +2,12 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Mark, Question } from "../../../../wasm/js/calls/sheet.ts";
 import type { Verdict } from "../../../../wasm/js/types.ts";
+import { privateText } from "../../parts/fields.tsx";
 import { verdictLooks } from "../../parts/verdict.tsx";
+import { plural } from "../../parts/words.ts";
 import type { Session } from "../session.ts";
 import { questionId, taughtItem, verdicts } from "../work.ts";
+import { Why } from "./why.tsx";
 
 interface Props {
   session: Session;
@@ -24,18 +27,23 @@ const filters: Record<string, (mark: Mark) => boolean> = {
   ),
 };
 
+/** The indexes of the answers that pass a filter and hold a text: those to review first, then the commonest. */
+function listOf({ answers, counts }: Question, marks: Mark[], filter: string, sought: string): number[] {
+  const text = sought.trim().toLowerCase();
+  const doubt = (index: number): number => Number(marks[index]?.review);
+  return marks
+    .flatMap((mark, index) => (filters[filter]?.(mark) && answers[index]?.toLowerCase().includes(text) ? index : []))
+    .sort((a, b) => doubt(b) - doubt(a) || (counts[b] ?? 0) - (counts[a] ?? 0));
+}
+
 /** Every different answer with its mark, which the teacher can confirm or change. */
 export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Element {
   const [filter, setFilter] = useState("All answers");
   const [page, setPage] = useState(0);
+  const [sought, setSought] = useState("");
+  const [explained, setExplained] = useState<string>();
   // The list is drawn up when the filter is chosen, so that a row stays put when its mark changes.
-  const listed = useMemo(
-    () =>
-      marks
-        .flatMap((mark, index) => (filters[filter]?.(mark) ? index : []))
-        .sort((a, b) => (question.counts[b] ?? 0) - (question.counts[a] ?? 0)),
-    [filter, question],
-  );
+  const listed = useMemo(() => listOf(question, marks, filter, sought), [filter, sought, question]);
   const own = new Map(taughtItem(session.work, question)?.marked?.map(({ answer, verdict }) => [answer, verdict]));
   const start = page * pageSize;
   const end = Math.min(start + pageSize, listed.length);
@@ -86,6 +94,18 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
             <span class="quiet">{byTeacher ? "You" : verdict && "gistmark"}</span>
           )}
         </td>
+        <td>
+          {answer && verdict && (
+            <button
+              type="button"
+              class="plain"
+              aria-label={`Why? “${answer.slice(0, 60)}”`}
+              onClick={() => setExplained(answer)}
+            >
+              Why?
+            </button>
+          )}
+        </td>
       </tr>
     );
   }
@@ -94,6 +114,20 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
     <section class="card stack">
       <div class="mark-heading">
         <h2>Check the answers</h2>
+        <label class="mark-picker">
+          <span>Find</span>
+          <input
+            type="search"
+            name="sought"
+            size={14}
+            {...privateText}
+            value={sought}
+            onInput={(event) => {
+              setSought(event.currentTarget.value);
+              setPage(0);
+            }}
+          />
+        </label>
         <label class="mark-picker">
           <span>Show</span>
           <select
@@ -118,6 +152,7 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
               <th scope="col">Given</th>
               <th scope="col">Mark</th>
               <th scope="col">Decided by</th>
+              <th scope="col">Reasons</th>
             </tr>
           </thead>
           <tbody>{listed.slice(start, end).map(row)}</tbody>
@@ -128,7 +163,9 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
           Undo
         </button>
         <span class="quiet mark-onward" role="status">
-          {listed.length > 0 ? `${start + 1} to ${end} of ${listed.length} different answers` : "No such answers"}
+          {listed.length > 0
+            ? `${start + 1} to ${end} of ${plural(listed.length, "different answer")}`
+            : "No such answers"}
         </span>
         {listed.length > pageSize && (
           <>
@@ -141,6 +178,9 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
           </>
         )}
       </div>
+      {explained !== undefined && (
+        <Why session={session} question={question} answer={explained} onClose={() => setExplained(undefined)} />
+      )}
     </section>
   );
 }

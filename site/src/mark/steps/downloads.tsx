@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { downloadLesson } from "../../lesson/file.ts";
 import { Confirmation } from "../../parts/dialog.tsx";
 import { download } from "../../parts/files.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -24,10 +25,7 @@ export function Downloads({ session }: { session: Session }): JSX.Element {
   const saveLesson = (): Promise<void> =>
     task.run(async () => {
       const taught = await session.markedLesson();
-      download(
-        `${taught.title} - with marks.json`,
-        new Blob([JSON.stringify(taught, null, 2), "\n"], { type: "application/json" }),
-      );
+      downloadLesson(taught, `${taught.title} - with marks.json`);
     });
 
   return (

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Question } from "../../../../wasm/js/calls/sheet.ts";
-import type { Item } from "../../../../wasm/js/types.ts";
-import { lessonTypes, readLessonFile } from "../../lesson/file.ts";
+import type { Engine } from "../../../../wasm/js/engine.ts";
+import type { Item, Lesson } from "../../../../wasm/js/types.ts";
+import { loadDraft } from "../../lesson/draft.ts";
+import { finished, lessonTypes, readLessonFile } from "../../lesson/file.ts";
 import { useMarker } from "../../marker/context.tsx";
 import { Checkbox, TextField } from "../../parts/fields.tsx";
 import { FileButton } from "../../parts/files.tsx";
 import { Problem } from "../../parts/notice.tsx";
-import { useTask } from "../../parts/task.ts";
+import { attempt, useTask } from "../../parts/task.ts";
 import { plural } from "../../parts/words.ts";
 import { columnLetter } from "../files/grid.ts";
 import { markable } from "../offers.ts";
@@ -23,6 +25,7 @@ export function KeysStep({ session, onDone }: { session: Session; onDone(): void
   const task = useTask();
   const { engine } = useMarker();
   const [shown, setShown] = useState(questionsAtOnce);
+  const [draft] = useState(() => soundDraft(engine));
   const { questions, work } = session;
   const addLesson = (file: File): Promise<void> =>
     task.run(async () => session.setLesson(await readLessonFile(file, engine)));
@@ -35,9 +38,16 @@ export function KeysStep({ session, onDone }: { session: Session; onDone(): void
           </h2>
           <p>{summary(session)}</p>
         </div>
-        <FileButton accept={lessonTypes} onFile={addLesson}>
-          {work.lesson ? "Use another lesson" : "Use a lesson file"}
-        </FileButton>
+        <div class="row">
+          {draft && (
+            <button type="button" onClick={() => task.run(() => session.setLesson(draft))}>
+              Use the lesson you are writing
+            </button>
+          )}
+          <FileButton accept={lessonTypes} onFile={addLesson}>
+            {work.lesson ? "Use another lesson" : "Use a lesson file"}
+          </FileButton>
+        </div>
       </div>
       <Problem>{task.problem}</Problem>
       {questions.slice(0, shown).map((question) => (
@@ -58,9 +68,17 @@ export function KeysStep({ session, onDone }: { session: Session; onDone(): void
   );
 }
 
+/** The draft from Write a lesson, if there is one and it has no mistake. */
+function soundDraft(engine: Engine): Lesson | undefined {
+  const draft = attempt(loadDraft).value;
+  return draft && attempt(() => finished(engine, draft.lesson)).value;
+}
+
 function summary({ questions, work }: Session): string {
   if (work.layout.columns.length === 0) return "gistmark cannot tell which columns hold them. Choose them below.";
   if (questions.length === 0) return "The sheet has headings but no answers below them.";
+  if (!work.lesson && questions.every(({ key }) => key))
+    return "The model answers are from the sheet. Check them, and add other ways to say them.";
   if (!work.lesson) return "Give each a model answer, in the words you would accept from a student.";
   const paired = questions.filter((question) => keyOf(work, question).itemId).length;
   return `${paired} of them paired with an item of “${work.lesson.title}”.`;

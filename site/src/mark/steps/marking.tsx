@@ -86,10 +86,18 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
 
   const item = baseItem(work, question);
   const decisions = decisionsOn(work, question);
-  const isDone = decisions.length >= enoughMarks || (offered !== undefined && !offered.offer);
+  const isDone = decisions.length >= enoughMarks || (offered !== undefined && !offered.offer && !offered.problem);
   return (
     <section class="card stack" aria-busy={waiting}>
-      <h2 tabIndex={-1}>{item.question ?? (keyOf(work, question).question || question.name)}</h2>
+      <div class="mark-heading">
+        <h2 tabIndex={-1}>{item.question ?? (keyOf(work, question).question || question.name)}</h2>
+        <p class="badge quiet" data-tone={isDone ? "good" : "plain"} role="status">
+          {isDone && <Icon name="tick" />}
+          {isDone
+            ? `${plural(decisions.length, "mark")}: enough to go on`
+            : `${decisions.length} of about ${enoughMarks} marks`}
+        </p>
+      </div>
       <ModelAnswer item={item} />
       <div class="mark-offer" aria-live="polite">
         {!offered && <p class="quiet">Choosing an answer for you…</p>}

@@ -13,6 +13,7 @@ export function Meters({ session, question }: Omit<QuestionProps, "onPick">): JS
   const counts = tally(question, session.remarking.marksOf(question));
   const decisions = decisionsOn(session.work, question);
   const guesses = predictions(decisions);
+  const moved = session.remarking.movedIn(question) ?? 0;
   const recent = guesses.slice(-recentPredictions);
   return (
     <div class="card stack mark-meters">
@@ -25,7 +26,8 @@ export function Meters({ session, question }: Omit<QuestionProps, "onPick">): JS
           <span style={{ width: `${(100 * counts.sure) / counts.answers}%` }} />
         </div>
         <p class="quiet">
-          {counts.byTeacher} marked by you, {counts.answers - counts.sure} to review
+          {counts.byTeacher.toLocaleString("en")} marked by you, {(counts.answers - counts.sure).toLocaleString("en")}{" "}
+          to review
         </p>
       </section>
       <section class="stack tight">
@@ -45,11 +47,14 @@ export function Meters({ session, question }: Omit<QuestionProps, "onPick">): JS
             );
           })}
         </ol>
-        <p class="quiet">Correct or not, on the answers it finds hardest</p>
+        <p class="quiet">Correct or not, on the hardest answers</p>
       </section>
       <section class="stack tight">
         <h3 class="eyebrow">The class so far</h3>
         <VerdictChart tally={counts} />
+        <p class="quiet mark-latest">
+          {decisions.length > 0 && moved > 0 && `Your last change re-marked ${plural(moved, "other answer")}`}
+        </p>
       </section>
     </div>
   );
