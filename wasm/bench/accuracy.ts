@@ -15,6 +15,9 @@ interface Judged extends Scored {
   correct: boolean;
 }
 
+/** Few enough for MiniLM to finish on a slow machine before Puppeteer gives up on the call. */
+const answersPerCall = 150;
+
 /** Marks a set, or reads the marks that the very same files gave the very same rows in an earlier run. */
 async function marksOf(stage: Stage, contender: Contender, { name, rows }: AnswerSet): Promise<Mark[]> {
   const batches = byItem(rows).map(batchOf);
@@ -28,8 +31,12 @@ async function marksOf(stage: Stage, contender: Contender, { name, rows }: Answe
   const marks: Mark[] = [];
   for (const { item, answers } of batches) {
     const distinct = [...new Set(answers)];
-    const run = await tab.mark([{ item, answers: distinct }]);
-    marks.push(...answers.map((answer) => run.marks[distinct.indexOf(answer)] as Mark));
+    const given: Mark[] = [];
+    while (given.length < distinct.length) {
+      const run = await tab.mark([{ item, answers: distinct.slice(given.length, given.length + answersPerCall) }]);
+      given.push(...run.marks);
+    }
+    marks.push(...answers.map((answer) => given[distinct.indexOf(answer)] as Mark));
   }
   await tab.close();
   await mkdir(dirname(kept), { recursive: true });
