@@ -11,7 +11,7 @@ usage: ./build.sh [command]
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: peers, scale, go, bridge, learning, site, edge, worst
+  bench [part]          run every benchmark, or one of: peers, size, scale, go, bridge, learning, site, edge, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
   package               write the npm tarball into dist/
@@ -69,7 +69,7 @@ install_browsers() {
 # compile_wasm PACKAGE OUTPUT [go flags]
 compile_wasm() {
   local linked=dist/linked/${2##*/}
-  GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$linked" "${@:3}" "$1"
+  GOOS=js GOARCH=wasm go build -trimpath -o "$linked" "${@:3}" "$1"
   go run ./wasm/internal/shrink "$linked" "$2"
 }
 
@@ -213,6 +213,7 @@ run_script() {
 
 bench_peers() { once build_lib; install_browser chromium chromium; run_script wasm/bench/peers.ts "$@"; }
 bench_scale() { once build_lib; run_script wasm/bench/scale.ts; }
+bench_size() { once build_lib; run_script wasm/bench/size.ts; }
 bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
 bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
 bench_learning() { once install_browsers; once build_lib; run_script wasm/testing/bench-learning.ts "$@"; }
@@ -221,7 +222,7 @@ bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.
 bench_worst() { once build_lib; run_script wasm/testing/bench-worst.ts "$@"; }
 
 bench_all() {
-  for part in peers scale go bridge learning site edge worst; do "bench_$part"; done
+  for part in peers size scale go bridge learning site edge worst; do "bench_$part"; done
 }
 
 # --- Commands ---

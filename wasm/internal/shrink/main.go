@@ -4,6 +4,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"log"
@@ -27,6 +28,7 @@ func main() {
 // From the WebAssembly binary format.
 const (
 	preambleSize    = 8
+	customSection   = 0
 	codeSection     = 10
 	dataSection     = 11
 	activeInMemory0 = 0
@@ -73,11 +75,13 @@ func shrink(module []byte) ([]byte, error) {
 		code.content = straightenJumps(code.content, table.recoveries())
 		table.blankTraceDetails()
 	}
-	data.content = appendSized([]byte{1, activeInMemory0, opConst, 0, opEnd}, memory)
+	data.content = dataSegments(memory)
 
 	shrunk := slices.Clone(module[:preambleSize])
 	for _, s := range sections {
-		shrunk = appendSized(append(shrunk, s.id), s.content)
+		if s.id != customSection { // names and the build's id
+			shrunk = appendSized(append(shrunk, s.id), s.content)
+		}
 	}
 	return shrunk, nil
 }
@@ -95,4 +99,16 @@ func initialMemory(segments reader) (memory []byte, _ error) {
 		copy(memory[address:], data)
 	}
 	return memory, nil
+}
+
+// dataSegments leaves out only the long runs of zeros, which would cost time to copy at each start.
+func dataSegments(memory []byte) []byte {
+	var segments []byte
+	count, gap := 0, make([]byte, 1024)
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		data, after, _ := bytes.Cut(rest, gap)
+		segments = appendSigned(append(segments, activeInMemory0, opConst), len(memory)-len(rest))
+		segments, rest = appendSized(append(segments, opEnd), data), bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, uint64(count)), segments...)
 }
