@@ -2,6 +2,7 @@ package align
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
@@ -71,16 +72,20 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit),
 		r.Compound != nil && r.Compound.Name && !relation.Repeats() && relation.Agrees() && a.isInAnotherName(need, b):
 		return meaning.Relation{}
+	case (r.Handles || u.Handles) && !relation.Repeats() && r.IsDirected() && u.IsDirected(),
+		(r.Degree || u.Degree) && !relation.Repeats() && a.gradeOneQuality(need, b.Unit),
+		!b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
+		return meaning.Relation{}
 	case n.Given() && !relation.Repeats() && (relation.Strength < 70 || relation.Bond == meaning.Narrower):
 		return meaning.Relation{}
-	case echo.Given() && !relation.Repeats() && relation.Agrees() && !n.Given() && relation.Bond != meaning.Measure:
+	case echo.Given() && !relation.Repeats() && relation.Agrees() && !n.Given() && relation.Bond != meaning.Measure && !(u.Comparative && relation.Bond == meaning.SameWay && !a.Key.Question.Units[echo.Origin].Comparative):
 		relation.Strength /= 3 // the question's own word is no paraphrase of the answer
 	case relation.Bond == meaning.SameWay || relation.Bond == meaning.OtherWay:
 		if !a.speaksOfScale(need, b.Unit) {
 			return meaning.Relation{}
 		}
 	}
-	if relation.Bond != meaning.Identical && r.Entry != nil && r.Entry.Directed && u.Entry != nil && u.Entry.Directed && isState(r) != isState(u) {
+	if relation.Bond != meaning.Identical && r.IsDirected() && u.IsDirected() && isState(r) != isState(u) {
 		relation.Strength -= relation.Strength / 3 // "tiny" and "grows" are seldom about one thing
 	}
 	if (relation.Bond == meaning.Listed || relation.Bond == meaning.Synonym || relation.Bond == meaning.Narrower) && r.Class+u.Class == lexdata.Noun+lexdata.Verb {
@@ -116,14 +121,41 @@ func (a *Alignment) isInAnotherName(need int, b key.Bearing) bool {
 		a.Answer.Echoes[next].Agrees == 0 && a.Answer.Units[next].Entry != nil && a.Answer.Units[next].Entry.Rarity > 0.75
 }
 
-// areRivalTerms reports whether two units are in terms for different things of one type: the two Brontës.
-func (a *Alignment) areRivalTerms(need, unit int) bool {
+// gradeOneQuality reports whether two units are in phrases such as "more dilute" and "less concentrated", whose
+// adjectives bear on each other. Those then carry the whole comparison.
+func (a *Alignment) gradeOneQuality(need, unit int) bool {
+	graded := func(s *claim.Statement, i int) int {
+		switch {
+		case s.Units[i].Degree && i+1 < len(s.Units):
+			return i + 1
+		case i > 0 && s.Units[i-1].Degree:
+			return i
+		}
+		return None
+	}
+	need, unit = graded(a.Reference.Statement, need), graded(a.Answer.Statement, unit)
+	return need != None && unit != None && a.bears(need, unit, func(b key.Bearing) bool { return !b.Relation.Rivals() && b.Relation.Strength >= 70 })
+}
+
+// areDifferentNames reports whether two units are words of unrelated names: the United States and the United Kingdom.
+func (a *Alignment) areDifferentNames(need, unit int) bool {
+	r, u := a.Reference.Units[need].Compound, a.Answer.Units[unit].Compound
+	return r != nil && u != nil && r.Name && u.Name && !strings.Contains(r.Text, u.Text) && !strings.Contains(u.Text, r.Text) &&
+		!a.bears(need, unit, func(b key.Bearing) bool { return b.OfTerm && b.ByTerm && b.Relation.Agrees() })
+}
+
+func (a *Alignment) bears(need, unit int, wanted func(key.Bearing) bool) bool {
 	for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
-		if b.Unit == unit && b.OfTerm && b.ByTerm && b.Relation.Rivals() {
+		if b.Unit == unit && wanted(b) {
 			return true
 		}
 	}
 	return false
+}
+
+// areRivalTerms reports whether two units are in terms for different things of one type: the two Brontës.
+func (a *Alignment) areRivalTerms(need, unit int) bool {
+	return a.bears(need, unit, func(b key.Bearing) bool { return b.OfTerm && b.ByTerm && b.Relation.Rivals() })
 }
 
 // speaksOfScale reports whether the scale that one word grades (speed, for "faster") is what the other is more or less of.

@@ -96,12 +96,17 @@ func (a *Alignment) findOpposites(p *Pairing) {
 		same := func(earlier int) bool { // "less dense" against "more dense" is one turn, and so is "separated by a gap"
 			r, u := &a.Reference.Units[earlier], a.Links[earlier].Unit
 			return u == l.Unit || r.Degree && need == earlier+1 || a.Answer.Units[u].Degree && l.Unit == u+1 ||
-				r.Compound != nil && r.Compound == a.Reference.Units[need].Compound
+				r.Compound != nil && r.Compound == a.Reference.Units[need].Compound || areBothQualities(r, &a.Reference.Units[need])
 		}
 		if len(p.Opposed) < 4 && !slices.ContainsFunc(p.Opposed, same) {
 			p.Opposed = append(p.Opposed, need)
 		}
 	}
+}
+
+// areBothQualities reports whether two words are said of a thing side by side, so that turning both does not turn it back.
+func areBothQualities(x, y *claim.Unit) bool {
+	return x.Class == lexdata.Adjective && y.Class == lexdata.Adjective && x.Side == y.Side && !x.Comparative && !y.Comparative && !x.Negated && !y.Negated
 }
 
 func (a *Alignment) credit(p *Pairing) {

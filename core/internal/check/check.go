@@ -54,7 +54,7 @@ type Finding struct {
 type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
-	negation, opposites, rivals, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
+	negation, opposites, extents, rivals, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
 	bothWays, guesses, surplus, pile, parrot, unfounded, omission, brokenTerm,
 }
 

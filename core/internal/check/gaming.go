@@ -35,6 +35,9 @@ func parrot(a *align.Alignment, report func(Finding)) {
 	if a.Reference.Restates && len(a.Taken) <= len(a.Links) && !a.Reference.Rearranges(a.Key.Question) {
 		return // so is the reference
 	}
+	if a.Reference.Inflects && a.Coverage(a.Whole()) > 0 {
+		return
+	}
 	const longQuote = 8 // units: so many in a row are a quotation, however long the question
 	inOrder, units := 0, 0
 	for unit, echo := range a.Answer.Echoes {

@@ -49,7 +49,7 @@ func isSpokenFor(a *align.Alignment, need int, b key.Bearing) bool {
 		return false
 	}
 	r, o, l := &a.Reference.Units[need], &a.Reference.Units[other], &a.Links[other]
-	return !(b.OfTerm && o.Compound == r.Compound) && (o.Clause == r.Clause || l.Relation.Repeats() || l.Relation.Opposes() || l.Credit >= 0.9)
+	return !(b.OfTerm && o.Compound == r.Compound) && !(b.Relation.Bond == meaning.ListedRival && b.ByTerm && o.Phrase == r.Phrase) && (o.Clause == r.Clause || l.Relation.Repeats() || l.Relation.Opposes() || l.Credit >= 0.9)
 }
 
 // filler returns the stray word that stands where a missing one should, between the same neighbours.

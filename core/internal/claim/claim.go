@@ -94,6 +94,15 @@ const (
 	Effect
 )
 
+// Extent is what a word such as "all" or "some" says of a phrase.
+type Extent uint8
+
+// The extents. The zero value is neither.
+const (
+	All Extent = iota + 1
+	Some
+)
+
 // Unit is the least thing that can be matched.
 type Unit struct {
 	Span
@@ -108,6 +117,8 @@ type Unit struct {
 	Clause, Phrase, Segment int
 	Role                    Role
 	Side                    Side
+	// Extent is how many of its kind the unit's phrase speaks of.
+	Extent Extent
 	// Lead is the function word before the unit's phrase, articles and verbs aside.
 	Lead   string
 	Causal Causal
@@ -122,6 +133,8 @@ type Unit struct {
 	Symmetric bool
 	// Hinders marks a word such as "little", which can do the work of a denial, and Prevents one that always does.
 	Hinders, Prevents bool
+	// Handles marks a verb such as "drop" where it moves its object, and so does not mean "less".
+	Handles bool
 	// Operator marks a sign of a formula.
 	Operator bool
 	// Glossed marks one of the item's own synonyms.
@@ -141,6 +154,9 @@ type Unit struct {
 
 // IsZero reports whether the unit is the number 0.
 func (u *Unit) IsZero() bool { return u.Kind == Number && u.Quantity.Value == 0 }
+
+// IsDirected reports whether the unit is a word for more, less or the same.
+func (u *Unit) IsDirected() bool { return u.Entry != nil && u.Entry.Directed }
 
 // IsOperator reports whether the unit is the sign with a name, such as "equal".
 func (u *Unit) IsOperator(name string) bool { return u.Operator && u.Entry.Text == name }

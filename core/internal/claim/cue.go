@@ -57,12 +57,19 @@ const (
 	light
 	lightNoun
 	lightVerb
+	partitive
+	handles
+	disowns
+	concludes
+	universal
+	existential
 )
 
 var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged retracts
 	yes no opener maybeOpener reason result supposes
 	condition sequence backwards relative causes follows and or slash source goal agent place company
-	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb`)
+	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive handles
+	disowns concludes universal existential`)
 
 // functional cues make a word part of the grammar, and so no unit.
 const functional = negator | contrast | opener | and | or | source | goal | agent | company | standard | filler | shrug

@@ -81,7 +81,7 @@ func (sc *scanner) markWorking() {
 		hasResult = hasResult || isPlain(i)
 	}
 	for i := range sc.Units {
-		sc.Units[i].Working = hasResult && sc.Units[i].Kind == Number && !isPlain(i)
+		sc.Units[i].Working = sc.Units[i].Kind == Number && (hasResult && !isPlain(i) || i < sc.concluded && sc.Units[len(sc.Units)-1].Kind == Number && sc.concluded < len(sc.Units))
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 func (s *Statement) markPhrases(pieces []piece) {
 	phrase, segment, open := 0, 0, false
 	var run Range
-	lead := ""
+	lead, extent := "", Extent(0)
 	for i := range pieces {
 		p := &pieces[i]
 		s.Or = s.Or || p.cue.has(or)
@@ -22,6 +22,14 @@ func (s *Statement) markPhrases(pieces []piece) {
 			}
 			if !p.tag.IsPunctuation() {
 				run.First = run.End
+			}
+			switch {
+			case p.cue.has(universal):
+				extent = All
+			case p.cue.has(existential):
+				extent = Some
+			case p.tag != tag.DT && p.tag != tag.PRPS && p.text != "of":
+				extent = 0
 			}
 			if p.tag == tag.IN || p.tag == tag.TO || p.text == "/" {
 				lead = p.text
@@ -44,11 +52,11 @@ func (s *Statement) markPhrases(pieces []piece) {
 			full := p.unit >= longestPhrase && s.Units[p.unit-longestPhrase].Phrase == phrase
 			if full || !inTerm && (!open || !nominal || before.Clause != u.Clause) {
 				if phrase++; pieces[i-1].unit != noUnit {
-					lead = ""
+					lead, extent = "", 0
 				}
 			}
 		}
-		u.Phrase, u.Lead, open = phrase, lead, nominal
+		u.Phrase, u.Lead, u.Extent, open = phrase, lead, extent, nominal
 	}
 }
 

@@ -121,7 +121,7 @@ func (s *Statement) markCauses(pieces []piece) {
 	for start := 0; start < len(pieces); {
 		end, links, at := start, 0, 0
 		for ; end < len(pieces) && pieces[end].sentence == pieces[start].sentence; end++ {
-			if p := &pieces[end]; p.cue.has(reason|result) && p.cue.has(opener) && !statesPurpose(pieces[end:]) || p.cue.has(causes|follows) && p.isVerb() {
+			if p := &pieces[end]; p.cue.has(reason|result) && p.cue.has(opener) && !statesPurpose(pieces[end:]) || p.cue.has(causes|follows) && (p.isVerb() || p.text == "results" && end > start) {
 				links, at = links+1, end
 			}
 		}

@@ -38,6 +38,8 @@ type scanner struct {
 	compoundEnd int
 	// equation says that the text has an equals sign.
 	equation bool
+	// concluded counts the units before the writer's final answer.
+	concluded int
 	// markers counts the list markers so far.
 	markers int
 }
@@ -89,6 +91,12 @@ func (sc *scanner) next(i int) int {
 		if len(sc.Units) <= longestRetracted {
 			sc.Units, sc.pieces, sc.Stance = sc.Units[:0], sc.pieces[:0], NoStance
 		}
+	case c.has(disowns) && len(sc.Units) > 0:
+		sc.dropSentence()
+	case c.has(disowns):
+		sc.Stance, sc.StanceSpan = sc.Stance|No, Span{w.Start, sc.words[i+n-1].End}
+	case c.has(concludes):
+		sc.concluded = len(sc.Units)
 	case c.has(unaffected):
 		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named("unaffected", lexdata.Adjective)})
 	case c.has(unchanged):
@@ -108,11 +116,26 @@ func (sc *scanner) next(i int) int {
 	return n
 }
 
-// isListMarker reports whether word i numbers the next entry of a list: "1." at its start if a "2." follows, and so on.
+// dropSentence forgets the latest sentence that has a unit.
+func (sc *scanner) dropSentence() {
+	n := len(sc.Units)
+	for len(sc.pieces) > 0 {
+		last := &sc.pieces[len(sc.pieces)-1]
+		if last.endsSentence() && len(sc.Units) < n {
+			return
+		}
+		if last.unit != noUnit {
+			sc.Units = sc.Units[:last.unit]
+		}
+		sc.pieces = sc.pieces[:len(sc.pieces)-1]
+	}
+}
+
+// isListMarker reports whether word i numbers the next entry of a list: "1." or "a)" at its start if a "2." or "b)" follows, and so on.
 func (sc *scanner) isListMarker(i int) bool {
 	numbers := func(i, n int) bool {
 		w, next := &sc.words[i], sc.word(i+1)
-		return len(w.Text) == 1 && int(w.Text[0]-'0') == n && (next.Text == ")" || next.Text == ".") && sc.word(i+2).Kind == token.Word
+		return len(w.Text) == 1 && (int(w.Text[0]-'0') == n && next.Text == "." || (int(w.Text[0]-'0') == n || int(w.Text[0]-'a')+1 == n) && next.Text == ")") && sc.word(i+2).Kind == token.Word
 	}
 	if sc.markers > 0 || !numbers(i, 1) {
 		return sc.markers > 0 && numbers(i, sc.markers+1)
@@ -227,7 +250,8 @@ func (sc *scanner) addWord(i int, c cue) int {
 		Degree:      c.has(lessens|heightens) && (next.Tag.IsAdjective() || next.Tag.IsAdverb() || next.Tag == tag.VBN) && !next.Stop(),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
 		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
-		Light: c.has(light) || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
+		Handles: c.has(handles) && class == lexdata.Verb && (next.Tag == tag.DT || next.Tag == tag.PRP || next.Tag == tag.PRPS),
+		Light: c.has(light) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
 	if i < sc.compoundEnd {
 		u.Compound = sc.compound

@@ -104,10 +104,15 @@ func (a *Answer) Bearings(n *Need) iter.Seq[Bearing] {
 	}
 }
 
+var initialStances = map[string]claim.Stance{"y": claim.Yes, "t": claim.Yes, "n": claim.No, "f": claim.No}
+
 // stanceOf returns the yes or no of a text. To a yes-or-no question "it isn't" is a no, and so is "a bat is not a bird".
 func (k *Key) stanceOf(s *claim.Statement, echoes []Echo) claim.Stance {
 	if s.Stance != claim.NoStance || !k.Demand.YesOrNo {
 		return s.Stance
+	}
+	if len(s.Units) == 1 && s.Units[0].Kind == claim.Label && !echoes[0].Repeats.Has(InQuestion|InOptions) {
+		return initialStances[s.Units[0].Entry.Text]
 	}
 	for _, c := range s.Clauses {
 		restates, content, ends := (c.HasVerb || c.Negated) && !c.Supposed && !c.Asks && !c.Reason, 0, false

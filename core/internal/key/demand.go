@@ -30,6 +30,10 @@ type Demand struct {
 	Order bool
 	// Who says that it asks for a person.
 	Who bool
+	// Thing says that it asks which, who, where, when or how many, and so is answered by a name or a number.
+	Thing bool
+	// Expansion says that it asks what some letters stand for, so that every word is needed.
+	Expansion bool
 	// Any is the 2 of "name two", or 0.
 	Any int
 }
@@ -60,6 +64,7 @@ func readDemand(question *claim.Statement, rubric bool) (Demand, []int) {
 		}
 	}
 	d.Several = d.Several || requests > 1
+	d.Thing = d.Thing && !d.Reason && requests == 1
 	if rubric {
 		d = Demand{YesOrNo: d.YesOrNo, Who: d.Who}
 	}
@@ -72,7 +77,10 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 	for i := range sentence {
 		w := &sentence[i]
 		opens := i == 0 || sentence[i-1].Text == "," || sentence[i-1].Text == ":"
+		d.Thing = d.Thing || i < 2 && asksForThing(sentence[i:])
 		switch kind := asks[w.Text]; {
+		case kind == "expansion":
+			d.Expansion = d.Expansion || w.Text[0] != 's' || i+1 < len(sentence) && sentence[i+1].Text == "for"
 		case kind == "reason", w.Text == "know" && i >= 2 && sentence[i-1].Text == "you":
 			d.Reason = true
 		case kind == "order":
@@ -93,6 +101,18 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		d.Parts = requests
 	}
 	return requests
+}
+
+func asksForThing(words []reading.Word) bool {
+	switch words[0].Text {
+	case "which", "who", "whom", "where":
+		return true
+	case "what":
+		return len(words) > 1 && words[1].Tag.IsNoun()
+	case "how":
+		return len(words) > 1 && (words[1].Text == "many" || words[1].Text == "much" || words[1].Text == "far" || words[1].Text == "long")
+	}
+	return false
 }
 
 // readCount reads the number in "name two…", "what are the three…" or "which two…".

@@ -92,6 +92,7 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 		n.Echo, n.Worth = echoes[i], k.worth(r, i)*2/(1+uses[n.slot])
 		n.Weight = n.Worth * r.news(n.Echo, r.Units[i].Class)
 	}
+	k.discountRestated(r)
 	r.weighMembers()
 	r.weighDenials()
 	r.sum()
@@ -124,7 +125,7 @@ func (r *Reference) addContrast(slot, unit int) {
 
 func (r *Reference) hasNews() bool {
 	for i := range r.Needs {
-		if n := &r.Needs[i]; n.Weight > 0 && !r.Units[i].Light && (!n.Agrees.Has(InQuestion) || n.Repeats.Has(InOptions) || r.Units[i].Class != lexdata.Verb) {
+		if n := &r.Needs[i]; n.Weight > 0 && !r.Units[i].Light && (!n.Agrees.Has(InQuestion) || n.Repeats.Has(InOptions) || r.Units[i].Class != lexdata.Verb || r.Units[i].IsDirected()) {
 			return true
 		}
 	}
@@ -159,7 +160,7 @@ func (k *Key) worth(r *Reference, i int) float64 {
 		worth = max(worth, leastDirection)
 	case u.Light:
 		worth *= lightWord
-	case k.Demand.Who && u.Class == lexdata.Noun && r.PhraseAt(i).End > i+1 && r.Units[i+1].Kind == claim.Content:
+	case k.Demand.Who && u.Class == lexdata.Noun && r.PhraseAt(i).End > i+1 && r.Units[i+1].Kind == claim.Content && !r.Units[i+1].Light:
 		worth *= firstName
 	case u.Class == lexdata.Adverb && !u.Entry.Listed:
 		worth *= 0.5

@@ -4,6 +4,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
+	"github.com/gistmark/gistmark/lexdata"
 )
 
 // A relater finds the slots that a unit bears on. It is the working memory of one goroutine.
@@ -89,6 +90,9 @@ func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
 	s := k.slots[at]
 	if !relation.Agrees() || relation.Strength < agreesFrom || relation.Bond == meaning.SameWay || relation.Bond == meaning.Measure {
 		return
+	}
+	if s.in.Has(InQuestion) && u.Class == lexdata.Verb && !relation.Repeats() && k.Question.Units[s.origin].Class == lexdata.Noun {
+		s.in &^= InQuestion // to repeat is what a loop does, and no other word for it
 	}
 	if relation.Bond == meaning.Narrower && s.in.Has(InQuestion) {
 		e.IsAskedFor, s.in = true, s.in&^InQuestion

@@ -22,6 +22,7 @@ const (
 	gapAmongMany
 	plainGap
 	scatter
+	misplaced
 	clash
 	clashElsewhere
 	firstFinding
@@ -34,7 +35,7 @@ type Features [featureCount]float64
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
 	"coverage", "begun", "finished", "nearness", "sameRoles", "givenCoverage", "ownWords", "stanceAgrees",
-	"largestGap", "gapAmongMany", "plainGap", "scatter", "clash", "clashElsewhere",
+	"largestGap", "gapAmongMany", "plainGap", "scatter", "misplaced", "clash", "clashElsewhere",
 }, check.Names[:])
 
 // Helps reports whether a feature speaks for an answer. The model may not use it the other way.
@@ -94,6 +95,8 @@ func (at *Attempt) measure(references int) {
 		f[plainGap] = (1 - f[Coverage]) * brevity * 10 / (10 + asked)
 	}
 	f[finished] *= brevity * 10 / (10 + asked) / float64(references)
+	idle := at.idle()
+	f[misplaced] = idle / (idle + 3) * float64(references-1) / float64(references+2)
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
 		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
@@ -143,7 +146,18 @@ func (at *Attempt) hasRival(need int) bool {
 func (at *Attempt) strays() float64 {
 	n := 0.0
 	for unit := range at.Taken {
-		if at.Stray(unit) && !at.Answer.Units[unit].Light {
+		if at.Stray(unit) && !at.Answer.Units[unit].Light && !at.Answer.Units[unit].Repeated {
+			n++
+		}
+	}
+	return n
+}
+
+// idle counts the question's words that the answer uses and the reference does not.
+func (at *Attempt) idle() float64 {
+	n := 0.0
+	for unit, need := range at.Taken {
+		if need == align.None && at.Answer.Echoes[unit].Given() {
 			n++
 		}
 	}

@@ -1,0 +1,24 @@
+package check
+
+import (
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/quantity"
+)
+
+// extents finds "all" for "some" or "half", and "either" for "both".
+func extents(a *align.Alignment, report func(Finding)) {
+	for need, l := range a.Links {
+		if l.Unit == align.None || l.Credit < 0.7 {
+			continue
+		}
+		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
+		wanted := r.Extent
+		if before := need - 1; before >= 0 && a.Open(before) && a.Reference.Units[before].Kind == claim.Number && a.Reference.Units[before].Quantity.Form == quantity.Fraction {
+			wanted = claim.Some
+		}
+		if wanted != 0 && u.Extent != 0 && wanted != u.Extent && !r.Negated && !u.Negated && !r.Repeated && !u.Repeated {
+			report(Finding{Opposite, 0.9 * a.Topicality(l.Unit, r.Clause), a.Answer.Clauses[u.Clause].Range, a.Reference.PhraseAt(need)})
+		}
+	}
+}
