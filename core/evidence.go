@@ -106,6 +106,7 @@ var faultPhrases = [check.Kinds]string{
 	check.Binding:    "pairs or orders things differently from ",
 	check.Stance:     "is the contrary of ",
 	check.Substitute: "stands in the place of ",
+	check.Swap:       "stands in the place of ",
 	check.BothWays:   "answers both ways",
 	check.Surplus:    "is listed, and is in no model answer",
 	check.Pile:       "is a heap of keywords, and makes no claim",
@@ -119,6 +120,9 @@ func (w *witness) faults(contradicted bool) {
 		phrase := faultPhrases[f.Kind]
 		if f.Strength == 0 || phrase == "" || f.Strength < shownFrom && !(contradicted && f == strongest) {
 			continue
+		}
+		if f.Kind == check.Swap && max(w.Findings[check.Substitute].Strength, strongest.Strength) >= shownFrom {
+			continue // told already
 		}
 		said, wanted := faultSpans(w.Attempt, f)
 		if phrase[len(phrase)-1] == ' ' {

@@ -78,7 +78,8 @@ func rightPart(j *marker.Judgement, wrong claim.Span) claim.Span {
 		at := j.Points[i].Best
 		for _, p := range at.Pairings {
 			wanted, said := at.Reference.Clauses[p.Reference].Range, at.Answer.SpanOf(at.Answer.Clauses[p.Answer].Range)
-			if (said.End <= wrong.Start || said.Start >= wrong.End) && at.Sound(&p) && at.Reference.Share(wanted) >= 0.2 && at.Coverage(wanted) >= 0.8 {
+			if (said.End <= wrong.Start || said.Start >= wrong.End) && !at.Answer.Clauses[p.Answer].Condition &&
+				at.Sound(&p) && at.Reference.Share(wanted) >= 0.2 && at.Coverage(wanted) >= 0.8 {
 				return said
 			}
 		}

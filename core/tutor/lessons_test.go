@@ -57,7 +57,7 @@ func play(t *testing.T, lesson *core.Lesson, student string) *session {
 		}
 		points, kind := fields[2], fields[3]
 		s.say(fields[1])
-		if isUnsure := strings.Contains(s.Reply, "in other words"); isUnsure && kind == "right" && rephrased < mostRephrased {
+		if isUnsure := strings.Contains(s.Reply, "in other words"); isUnsure && kind == "right" && s.points() != points && rephrased < mostRephrased {
 			rephrased++
 			s.say(modelAnswer(lesson.Item(fields[0]), points))
 		}

@@ -146,7 +146,7 @@ func (a *Alignment) phraseOf(unit int) int {
 
 // sharpenTerm lowers the credit for a near word where the reference is a single term, as "transparent" is for "translucent".
 func (a *Alignment) sharpenTerm() {
-	if len(a.Links) == 1 && a.Links[0].Relation.Bond != meaning.Identical {
+	if len(a.Links) == 1 && a.Links[0].Relation.Bond != meaning.Identical && !a.Links[0].Relation.Opposes() {
 		a.Links[0].Credit *= a.Links[0].Credit
 	}
 }

@@ -72,8 +72,7 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit),
 		r.Compound != nil && r.Compound.Name && !relation.Repeats() && relation.Agrees() && a.isInAnotherName(need, b):
 		return meaning.Relation{}
-	case (r.Handles || u.Handles) && !relation.Repeats() && r.IsDirected() && u.IsDirected(),
-		(r.Degree || u.Degree) && !relation.Repeats() && a.gradeOneQuality(need, b.Unit),
+	case (r.Degree || u.Degree) && !relation.Repeats() && a.gradeOneQuality(need, b.Unit),
 		!b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
 		return meaning.Relation{}
 	case n.Given() && !relation.Repeats() && (relation.Strength < 70 || relation.Bond == meaning.Narrower):

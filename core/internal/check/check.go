@@ -20,6 +20,7 @@ const (
 	Stance
 
 	Substitute
+	Swap
 	BothWays
 	Surplus
 	Pile
@@ -35,7 +36,7 @@ const (
 // Names has a name for each kind.
 var Names = [Kinds]string{
 	"negation", "opposite", "rival", "quantity", "role", "binding", "stance",
-	"substitute", "bothWays", "surplus", "pile", "parrot", "unfounded", "omission", "shortfall",
+	"substitute", "swap", "bothWays", "surplus", "pile", "parrot", "unfounded", "omission", "shortfall",
 }
 
 // Contradicts reports whether an answer with this fault says that the reference is false.
@@ -54,7 +55,7 @@ type Finding struct {
 type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
-	negation, opposites, extents, rivals, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
+	negation, irrelevance, opposites, extents, rivals, swap, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
 	bothWays, guesses, surplus, pile, parrot, unfounded, omission, brokenTerm,
 }
 

@@ -69,7 +69,7 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 	u, o := &a.Answer.Units[unit], &a.Answer.Units[other]
 	if u.Clause == o.Clause {
 		switch list := a.Answer.ListOf(unit, other); {
-		case list != nil && list.Or && !list.Gloss:
+		case list != nil && !list.Gloss && (list.Or || a.Answer.Clauses[u.Clause].Hedged || a.Answer.Echoes[other].Repeats.Has(key.InOptions) && a.Reference.Needs[need].Repeats.Has(key.InOptions) && len(a.Taken) <= 3):
 			return 1
 		case list != nil && !list.Gloss:
 			return 0.65
@@ -87,17 +87,35 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 	switch {
 	case second.Alternative || first.Hedged && second.Hedged:
 		return (1 + topicality) / 2
+	case asksAbout(a, o.Clause, u.Clause) && !a.Answer.Clauses[o.Clause].Condition:
+		return 0.9
 	case a.Answer.Clauses[o.Clause].Supposed || a.Answer.Clauses[o.Clause].Condition || second.Reason || second.First-first.End > 2 || !sharesSubject(a.Answer.Statement, first, second):
 		return 0
 	}
 	return 0.65 * topicality * topicality
 }
 
+// asksAbout reports whether the question's verb is that of one clause of the answer, while another has a different verb.
+func asksAbout(a *align.Alignment, clause, other int) bool {
+	hasVerb := func(clause int, is func(unit int) bool) bool {
+		c := &a.Answer.Clauses[clause]
+		for i := c.First; i < min(c.End, c.First+longestSubject); i++ {
+			if u := &a.Answer.Units[i]; u.Class == lexdata.Verb && u.Role == claim.NoRole && !u.Light && is(i) {
+				return true
+			}
+		}
+		return false
+	}
+	given := func(unit int) bool { return a.Answer.Echoes[unit].Given() }
+	return hasVerb(clause, given) && !hasVerb(other, given) && hasVerb(other, func(unit int) bool { return a.Stray(unit) && a.Answer.Echoes[unit].Agrees == 0 })
+}
+
+const longestSubject = 8 // units
+
 // sharesSubject reports whether the second clause has no subject but the first's.
 func sharesSubject(s *claim.Statement, first, second *claim.Clause) bool {
-	const longest = 8
-	earlier := s.Units[first.First:min(first.End, first.First+longest)]
-	for i := second.First; i < min(second.End, second.First+longest) && s.Units[i].Side == claim.Subject && second.HasVerb; i++ {
+	earlier := s.Units[first.First:min(first.End, first.First+longestSubject)]
+	for i := second.First; i < min(second.End, second.First+longestSubject) && s.Units[i].Side == claim.Subject && second.HasVerb; i++ {
 		if u := &s.Units[i]; u.Entry != nil && !slices.ContainsFunc(earlier, func(e claim.Unit) bool { return e.Entry != nil && e.Entry.Term == u.Entry.Term }) {
 			return false
 		}

@@ -63,10 +63,10 @@ func changesSense(a *align.Alignment, x, y int, wordsBetween bool) bool {
 			a.Answer.Clauses[ux.Clause].Reason == a.Reference.Clauses[ry.Clause].Reason
 	case rx.Segment != ry.Segment:
 		return false
-	case clause.Symmetric, rx.Role == claim.Topic && !wordsBetween:
+	case clause.Symmetric, rx.Role == claim.Topic && !wordsBetween && (rx.Extent != claim.All || uy.Extent != claim.All):
 		return false // "Paris is the capital"
 	}
-	return wordsBetween && (rx.Role != claim.Topic || ry.Lead != "") || ry.Lead == "by" || ry.Lead == "to"
+	return rx.Extent == claim.All && rx.Role == claim.Topic || wordsBetween && (rx.Role != claim.Topic || ry.Lead != "") || ry.Lead == "by" || ry.Lead == "to"
 }
 
 // linkedShare is the share of the units, in the clauses that a stretch of the reference lies in, that are linked.

@@ -133,8 +133,6 @@ type Unit struct {
 	Symmetric bool
 	// Hinders marks a word such as "little", which can do the work of a denial, and Prevents one that always does.
 	Hinders, Prevents bool
-	// Handles marks a verb such as "drop" where it moves its object, and so does not mean "less".
-	Handles bool
 	// Operator marks a sign of a formula.
 	Operator bool
 	// Glossed marks one of the item's own synonyms.

@@ -16,6 +16,7 @@ func (s *Statement) markPhrases(pieces []piece) {
 		s.Or = s.Or || p.cue.has(or)
 		s.Sequence, s.Backwards = s.Sequence || p.cue.has(sequence), s.Backwards || p.cue.has(backwards)
 		if p.unit == noUnit {
+			s.Sequence = s.Sequence || s.joinsOrderedPair(pieces, i)
 			open = open && (p.text == "-" || p.tag == tag.POS)
 			if p.joins() || p.endsSentence() || p.cue.has(opener|sequence) {
 				segment++
@@ -58,6 +59,14 @@ func (s *Statement) markPhrases(pieces []piece) {
 		}
 		u.Phrase, u.Lead, u.Extent, open = phrase, lead, extent, nominal
 	}
+}
+
+// joinsOrderedPair reports whether piece i is the colon of a ratio, or the comma between coordinates.
+func (s *Statement) joinsOrderedPair(pieces []piece, i int) bool {
+	isNumber := func(i int) bool {
+		return i >= 0 && i < len(pieces) && pieces[i].unit != noUnit && s.Units[pieces[i].unit].Kind == Number
+	}
+	return isNumber(i-1) && isNumber(i+1) && (pieces[i].text == ":" || pieces[i].text == "," && i >= 2 && pieces[i-2].text == "(")
 }
 
 const longestPhrase = 8 // units; a heap of nouns is cut into phrases of this length

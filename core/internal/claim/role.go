@@ -121,7 +121,7 @@ func (s *Statement) markCauses(pieces []piece) {
 	for start := 0; start < len(pieces); {
 		end, links, at := start, 0, 0
 		for ; end < len(pieces) && pieces[end].sentence == pieces[start].sentence; end++ {
-			if p := &pieces[end]; p.cue.has(reason|result) && p.cue.has(opener) && !statesPurpose(pieces[end:]) || p.cue.has(causes|follows) && (p.isVerb() || p.text == "results" && end > start) {
+			if p := &pieces[end]; p.cue.has(reason|result) && p.cue.has(opener) && !statesPurpose(pieces[end:]) || p.cue.has(causes|follows) && linksCause(pieces[start:], end-start) {
 				links, at = links+1, end
 			}
 		}
@@ -130,6 +130,18 @@ func (s *Statement) markCauses(pieces []piece) {
 		}
 		start = end
 	}
+}
+
+// linksCause reports whether a word for cause or result joins two things: "causes", or "is the result of".
+func linksCause(pieces []piece, i int) bool {
+	next := ""
+	if i+1 < len(pieces) {
+		next = pieces[i+1].text
+	}
+	if pieces[i].tag.IsNoun() && next == "of" {
+		return slices.ContainsFunc(pieces[max(i-3, 0):i], func(p piece) bool { return isBe(p.text) })
+	}
+	return i > 0 && next == "from" || pieces[i].isVerb() && (pieces[i].cue.has(causes) || next != "in")
 }
 
 func (s *Statement) markCause(sentence []piece, link int) {

@@ -26,6 +26,9 @@ const (
 	longestRetracted = 4
 )
 
+// Unaffected is the lemma that "no effect" and its like are read as.
+const Unaffected = "unaffected"
+
 type scanner struct {
 	*Parser
 	*Statement
@@ -98,20 +101,37 @@ func (sc *scanner) next(i int) int {
 	case c.has(concludes):
 		sc.concluded = len(sc.Units)
 	case c.has(unaffected):
-		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named("unaffected", lexdata.Adjective)})
+		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named(Unaffected, lexdata.Adjective)})
 	case c.has(unchanged):
 		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named("unchanged", lexdata.Adjective)})
 	case c.has(filler | shrug):
 		sc.Shrugs = sc.Shrugs || c.has(shrug)
 		sc.pieces = append(sc.pieces, piece{cue: c, unit: noUnit})
+		if c.has(shrug) {
+			return n + sc.unknownTopic(i+n)
+		}
 	case c.has(negator) || w.Text == "without" || w.Text == "non":
 		sc.addUnit(i, n, tag.RB, c, Unit{Kind: Denial, Class: lexdata.Adverb})
 	case w.Label:
 		sc.addUnit(i, 1, tag.NN, 0, Unit{Kind: Label, Entry: sc.Dictionary.Letter(w.Text)})
+	case sc.isMay(i):
+		sc.addUnit(i, 1, tag.NNP, 0, Unit{Class: lexdata.Noun, Entry: sc.Dictionary.Named("may", lexdata.Noun)})
 	case c.has(functional) || i == sc.particle || w.Stop() && !sc.isStranded(i):
 		sc.pieces = append(sc.pieces, piece{text: w.Text, tag: w.Tag, cue: c, unit: noUnit})
 	default:
 		return sc.addWord(i, c)
+	}
+	return n
+}
+
+// unknownTopic counts the words from i on that name what the writer does not know: "anything about current".
+func (sc *scanner) unknownTopic(i int) int {
+	n := 0
+	switch sc.word(i).Text {
+	case "about", "anything", "much", "what":
+		for w := sc.word(i); w.Kind != token.Punctuation && w.Text != "but" && w.Text != "maybe" && w.Text != "i" && n < lookAhead; w = sc.word(i + n) {
+			n++
+		}
 	}
 	return n
 }
@@ -219,6 +239,12 @@ func (sc *scanner) takeStance(i, n int, c cue) bool {
 	return true
 }
 
+// isMay tells the month from the verb.
+func (sc *scanner) isMay(i int) bool {
+	before, next := sc.word(i-1), sc.word(i+1)
+	return sc.words[i].Text == "may" && (next.Kind == token.Number || next.Tag == tag.Stop && before.Tag != tag.PRP || before.Text == "in" || before.Text == "of")
+}
+
 // isStranded tells the "on" of "the bulb stays on" from a preposition.
 func (sc *scanner) isStranded(i int) bool {
 	if sc.words[i].Text != "on" {
@@ -245,12 +271,14 @@ func (sc *scanner) addWord(i int, c cue) int {
 	}
 	c |= lemmaCues[entry.Text]
 	next := sc.word(i + n)
+	if c.has(handles) && class == lexdata.Verb && (next.Tag == tag.DT || next.Tag == tag.PRP || next.Tag == tag.PRPS) {
+		entry = sc.Dictionary.Literal(w.Spelling, w.Lemma)
+	}
 	u := sc.addUnit(i, n, w.Tag, c, Unit{
 		Class: class, Entry: entry,
 		Degree:      c.has(lessens|heightens) && (next.Tag.IsAdjective() || next.Tag.IsAdverb() || next.Tag == tag.VBN) && !next.Stop(),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
 		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
-		Handles: c.has(handles) && class == lexdata.Verb && (next.Tag == tag.DT || next.Tag == tag.PRP || next.Tag == tag.PRPS),
 		Light: c.has(light) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
 	if i < sc.compoundEnd {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/lexdata"
 )
 
 // Answer is a student's text, read against one key.
@@ -38,6 +39,7 @@ const mostHits = 8
 // Read reads an answer.
 func (k *Key) Read(text string) *Answer {
 	s := k.parser.Parse(k.reader.ReadAnswer(text, k.Vocabulary, k.ExactSpelling))
+	k.completeDenial(s)
 	a := &Answer{Statement: s, Echoes: make([]Echo, len(s.Units)), slots: make([]hitList, len(k.slots)), hits: make([]hit, 0, 2*len(s.Units))}
 	relater := k.newRelater()
 	for i := range s.Units {
@@ -57,6 +59,14 @@ func (k *Key) Read(text string) *Answer {
 	}
 	a.Stance = k.stanceOf(s, a.Echoes)
 	return a
+}
+
+// completeDenial reads "it doesn't", after a question on how one thing affects another, as "it has no effect".
+func (k *Key) completeDenial(s *claim.Statement) {
+	if len(s.Units) == 1 && s.Units[0].Kind == claim.Denial && s.Clauses[0].HasVerb && k.Demand.Effect && !k.Demand.YesOrNo && !k.slots[k.denialSlot()].in.Has(InReference) {
+		u := &s.Units[0]
+		u.Kind, u.Class, u.Entry, s.Clauses[0].Negated = claim.Content, lexdata.Adjective, k.Dictionary.Named(claim.Unaffected, lexdata.Adjective), false
+	}
 }
 
 // hasHit reports whether the latest hit on a slot is by the given unit, and so already says how the two are related.
@@ -114,6 +124,7 @@ func (k *Key) stanceOf(s *claim.Statement, echoes []Echo) claim.Stance {
 	if len(s.Units) == 1 && s.Units[0].Kind == claim.Label && !echoes[0].Repeats.Has(InQuestion|InOptions) {
 		return initialStances[s.Units[0].Entry.Text]
 	}
+	stance, restated := claim.NoStance, 0
 	for _, c := range s.Clauses {
 		restates, content, ends := (c.HasVerb || c.Negated) && !c.Supposed && !c.Asks && !c.Reason, 0, false
 		for i := c.First; i < c.End; i++ {
@@ -127,11 +138,12 @@ func (k *Key) stanceOf(s *claim.Statement, echoes []Echo) claim.Stance {
 		}
 		switch {
 		case !restates || content > 0 && !ends && !c.Negated:
+		case stance != claim.NoStance && (content != restated || !c.Coordinate && !c.Alternative || content > 1):
 		case c.Negated:
-			return claim.No
+			stance, restated = stance|claim.No, content
 		default:
-			return claim.Yes
+			stance, restated = stance|claim.Yes, content
 		}
 	}
-	return claim.NoStance
+	return stance
 }

@@ -32,6 +32,10 @@ type Demand struct {
 	Who bool
 	// Thing says that it asks which, who, where, when or how many, and so is answered by a name or a number.
 	Thing bool
+	// Algebra says that it asks for an expression in letters.
+	Algebra bool
+	// Effect says that it asks how one thing affects another.
+	Effect bool
 	// Expansion says that it asks what some letters stand for, so that every word is needed.
 	Expansion bool
 	// Any is the 2 of "name two", or 0.
@@ -79,6 +83,8 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		opens := i == 0 || sentence[i-1].Text == "," || sentence[i-1].Text == ":"
 		d.Thing = d.Thing || i < 2 && asksForThing(sentence[i:])
 		switch kind := asks[w.Text]; {
+		case kind == "effect":
+			d.Effect = true
 		case kind == "expansion":
 			d.Expansion = d.Expansion || w.Text[0] != 's' || i+1 < len(sentence) && sentence[i+1].Text == "for"
 		case kind == "reason", w.Text == "know" && i >= 2 && sentence[i-1].Text == "you":

@@ -119,6 +119,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	k.Vocabulary = reading.NewVocabulary(texts...)
 
 	k.Demand, k.options = readDemand(k.Question, source.Rubric)
+	k.Demand.Algebra = k.parser.Algebra
 	all := append(slices.Concat(k.Points...), k.Misconceptions...)
 	k.Demand.YesOrNo = k.Demand.YesOrNo || slices.ContainsFunc(all, func(r *Reference) bool { return r.Statement.Stance != claim.NoStance })
 	k.assignSlots(all)

@@ -2,9 +2,9 @@ package key
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/token"
 )
 
@@ -37,7 +37,7 @@ func isMentioned(text *reading.Text, i int) bool {
 		return false
 	case len(words) == 1:
 		return true
-	default: // capitals are as often emphasis, so they count only before the noun that says what the word is
-		return len(w.Text) > 1 && w.Cased == strings.ToUpper(w.Text) && i+1 < len(words) && asks[words[i+1].Text] == "mention" && words[i+1].Cased == words[i+1].Text
+	default: // between an article and the noun that says what the word is
+		return i > 0 && i+1 < len(words) && asks[words[i+1].Text] == "mention" && slices.Contains([]string{"a", "an", "the"}, words[i-1].Text) && w.Tag != tag.JJ
 	}
 }

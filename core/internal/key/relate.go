@@ -47,6 +47,9 @@ func (r *relater) relate(u *claim.Unit, visit visitor) {
 			}
 		}
 	default:
+		if u.Entry.Text == "lack" {
+			visit(r.denialSlot(), noneForZero, false)
+		}
 		r.relateEntry(u.Entry, false, visit)
 		if u.Compound != nil {
 			r.relateEntry(u.Compound, true, visit)

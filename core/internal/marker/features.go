@@ -76,19 +76,18 @@ func (at *Attempt) measure(references int) {
 		}
 	}
 	f[Coverage] = 1 - content
+	strays := at.strays()
 	if r.Total > 0 {
-		f[Coverage] += float64(content * met / r.Total)
 		f[nearness] = content * at.nearness() / r.Total
-		f[scatter] = content * at.scatter() / r.Total
+		f[scatter] = content * at.scatter() / r.Total * strays / (strays + 4)
+		f[Coverage] += max(0, float64(content*met/r.Total)-float64(f[scatter]))
 	}
 	asked := float64(len(at.Key.Question.Units))
 	f[gapAmongMany] = content * f[largestGap] * float64(references-1) / float64(references+2)
 	f[largestGap] *= content * 10 / (10 + asked)
 	f[begun], f[finished] = min(1, f[Coverage]/0.55), max(0, (f[Coverage]-0.7)/0.3)
 	f[givenCoverage] = (givenMet + float64(f[Coverage]*1.5)) / (given + 1.5)
-	strays := at.strays()
 	f[ownWords] = strays / (strays + 4) * (1 - f[Coverage])
-	f[scatter] *= strays / (strays + 4)
 	brevity := 8 / float64(max(len(r.Units), 8))
 	if strays == 0 {
 		f[givenCoverage] = max(f[givenCoverage], 0.7*f[Coverage])
@@ -100,7 +99,7 @@ func (at *Attempt) measure(references int) {
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
 		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
-		if finding.Kind == check.Substitute || finding.Kind == check.Omission {
+		if finding.Kind == check.Substitute || finding.Kind == check.Swap || finding.Kind == check.Omission {
 			f[firstFinding+kind] *= 10 / (10 + asked) / float64(references)
 		}
 		at.Vetoed = at.Vetoed || mayVeto(finding.Kind) && f[firstFinding+kind] >= vetoFrom
@@ -168,6 +167,8 @@ func (at *Attempt) idle() float64 {
 // in a near copy of the reference; among many words of the student's own, the checks often misread.
 func plainness(kind check.Kind, strays, brevity float64) float64 {
 	switch kind {
+	case check.Swap:
+		return 1
 	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded, check.Parrot:
 		return brevity
 	case check.Shortfall, check.Omission:

@@ -18,6 +18,8 @@ const (
 	longestCached = 60 // bytes
 	// letterPOS keeps a label apart from the words that are spelled like it.
 	letterPOS = lexdata.Adverb + 1
+	// literalPOS does the same for a verb that is not meant as the lists have it.
+	literalPOS = letterPOS + 1
 )
 
 // Scales is a set of the things that can be measured: speed, weight, price.
@@ -153,6 +155,11 @@ func (d *Dictionary) Named(lemma string, pos lexdata.POS) *Entry {
 // Letter returns the entry of a letter used as a label: the same as itself, and a rival of any other.
 func (d *Dictionary) Letter(letter string) *Entry { return d.Named(letter, letterPOS) }
 
+// Literal returns the entry of a verb in its plain sense alone: to "drop" a ball is not to make it less.
+func (d *Dictionary) Literal(spelling string, lemma reading.Term) *Entry {
+	return d.Word(spelling, lemma, literalPOS)
+}
+
 // Phrase returns the entry of the term made of start and one more word, or nil if neither the lists nor
 // the table have it, and reports whether a longer term may start so. Words are joined by "_".
 func (d *Dictionary) Phrase(start, spelling string, lemma reading.Term, pos lexdata.POS) (term *Entry, goesOn bool) {
@@ -202,6 +209,10 @@ func (d *Dictionary) newEntry(key entryKey) *Entry {
 	e.Opens = d.opens(e.Text) || e.Text != key.spelling && d.opens(key.spelling)
 	e.share(isForm, uint64(key.lemma), Identical, 1, 1)
 	e.share(isForm, uint64(reading.TermOf(d.table, key.spelling)), Identical, 1, 1)
+	if w := key.lemma.Word(); key.pos == literalPOS && w != lexdata.NoWord {
+		d.addSenses(e, w, lexdata.Verb, otherPOS)
+		return e
+	}
 	for _, text := range [...]string{key.spelling, e.Text} {
 		e.Listed = e.Listed || d.lists.words[text] != nil
 		e.addListings(d.lists.words[text], key.pos, 1)

@@ -115,6 +115,9 @@ func (c *cursor) digits() (Quantity, bool) {
 }
 
 func fromDigits(text string) (Quantity, bool) {
+	if comma := strings.IndexByte(text, ','); comma >= 0 && len(text)-comma <= 3 && !strings.Contains(text, ".") {
+		text = text[:comma] + "." + text[comma+1:] // a decimal comma
+	}
 	text = strings.ReplaceAll(text, ",", "")
 	value, err := strconv.ParseFloat(text, 64)
 	if point := strings.IndexByte(text, '.'); point >= 0 {
@@ -250,7 +253,7 @@ func (c *cursor) spelled() (Quantity, bool) {
 // atPronounOne tells "the big one" and "one another" from "one electron".
 func (c *cursor) atPronounOne() bool {
 	before, next := c.peek(-1), c.peek(1)
-	return c.peek(0).Text == "one" && (next.Text == "another" || next.Text == "of" || before.Tag == tag.DT || before.Tag == tag.WDT || before.Tag.IsAdjective())
+	return c.peek(0).Text == "one" && (next.Text == "another" || next.Text == "of" || c.peek(3).Text == "another" || c.peek(4).Text == "other" || before.Tag == tag.DT || before.Tag == tag.WDT || before.Tag.IsAdjective())
 }
 
 func (c *cursor) spelledCardinal() (Quantity, bool) {

@@ -41,6 +41,9 @@ func Parse(words []reading.Word, at int) (Quantity, int) {
 	owed := c.peek(0).Text == "-" && c.peek(1).Glued && c.peek(1).Kind == token.Symbol && !c.peek(0).Glued && c.take("-")
 	currency := c.currency()
 	q, ok := c.number()
+	if !ok {
+		q, ok = c.oneAndAHalf()
+	}
 	if owed {
 		q.Value, ok = -q.Value, ok && !currency.IsZero()
 	}
@@ -53,8 +56,34 @@ func Parse(words []reading.Word, at int) (Quantity, int) {
 	if q.Unit.dimensions == (dimensions{}) && !q.Unit.IsZero() {
 		q.Form = Percent
 	}
+	c.addSmallerUnit(&q)
 	q.About = at > 0 && approximations[words[at-1].Text]
 	return q, c.at - at
+}
+
+// oneAndAHalf reads the article of "an hour and a half" as 1.
+func (c *cursor) oneAndAHalf() (Quantity, bool) {
+	if _, isUnit := units[c.peek(1).Text]; !isUnit || c.peek(2).Text != "and" || c.peek(4).Text != "half" {
+		return Quantity{}, false
+	}
+	return whole(1), c.take("a") || c.take("an")
+}
+
+// addSmallerUnit takes the rest of "2 hours 30 minutes", "2 dollars and 50 cents" or "3 hours and a half".
+func (c *cursor) addSmallerUnit(q *Quantity) {
+	if q.Form != Whole || q.Unit.IsZero() || q.Unit.offset != 0 || q.Value < 0 || c.addFraction(q) {
+		return
+	}
+	ahead := *c
+	ahead.take("and")
+	part, ok := ahead.number()
+	if !ok {
+		return
+	}
+	unit := ahead.unit()
+	if share := float64(part.Value*unit.scale) / q.Unit.scale; unit.dimensions == q.Unit.dimensions && unit.scale < q.Unit.scale && share > 0 && share < 1 {
+		*c, q.Value, q.Form, q.step = ahead, q.Value+share, Decimal, unit.scale/q.Unit.scale
+	}
 }
 
 // How far one quantity may stand for another.

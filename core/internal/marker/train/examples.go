@@ -12,7 +12,7 @@ import (
 
 // caseWeight is how many real answers a written case counts as. Real answers seldom swap roles or hedge,
 // so without the cases those checks would get almost no weight.
-const caseWeight = 3
+const caseWeight = 2
 
 // Examples examines real answers and written cases. It leaves out what the model never decides:
 // non-answers, a reference's own words, and rows with a rubric or without a verdict.
