@@ -20,7 +20,8 @@ func (a *Alignment) saidOfAnother(p *Pairing) bool {
 		}
 	}
 	for unit := range answer.subject {
-		if missed && (!answer.paired(unit) || a.Links[a.Taken[unit]].Relation.Opposes()) &&
+		opposes := answer.paired(unit) && a.Links[a.Taken[unit]].Relation.Opposes()
+		if (missed && !answer.paired(unit) || opposes && (missed || len(a.Key.Points) > 1)) &&
 			(elsewhere || len(a.Key.Points) > 1 && a.Answer.Echoes[unit].Repeats.Has(key.InSubject)) {
 			return true
 		}

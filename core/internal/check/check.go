@@ -93,5 +93,8 @@ func stake(a *align.Alignment, need int) float64 {
 
 // expected reports whether a unit of the answer agrees with some reference, even if not with this one.
 func expected(a *align.Alignment, unit int) bool {
+	if echo := a.Answer.Echoes[unit]; len(a.Key.Points) > 1 && a.Answer.Units[unit].IsDirected() {
+		return echo.Repeats.Has(a.Reference.Place()) // some point or other has a word for more or less
+	}
 	return a.Answer.Echoes[unit].Agrees.Has(a.Reference.Place())
 }

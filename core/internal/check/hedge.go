@@ -69,6 +69,8 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 	u, o := &a.Answer.Units[unit], &a.Answer.Units[other]
 	if u.Clause == o.Clause {
 		switch list := a.Answer.ListOf(unit, other); {
+		case list != nil && !list.Or && o.IsDirected() && other > 0 && a.Answer.Units[other-1].Phrase == o.Phrase && !a.Answer.Units[other-1].Degree && !a.Answer.Units[other-1].Repeated:
+			return 0 // it has a subject of its own: "mass the same, weight less"
 		case list != nil && !list.Gloss && (list.Or || a.Answer.Clauses[u.Clause].Hedged || a.Answer.Echoes[other].Repeats.Has(key.InOptions) && a.Reference.Needs[need].Repeats.Has(key.InOptions) && len(a.Taken) <= 3):
 			return 1
 		case list != nil && !list.Gloss:
@@ -115,7 +117,7 @@ const longestSubject = 8 // units
 // sharesSubject reports whether the second clause has no subject but the first's.
 func sharesSubject(s *claim.Statement, first, second *claim.Clause) bool {
 	earlier := s.Units[first.First:min(first.End, first.First+longestSubject)]
-	for i := second.First; i < min(second.End, second.First+longestSubject) && s.Units[i].Side == claim.Subject && second.HasVerb; i++ {
+	for i := second.First; i < min(second.End, second.First+longestSubject) && s.Units[i].Side == claim.Subject && (second.HasVerb || i+1 < second.End && !s.Units[i].Light && !s.Units[i].IsDirected() && s.Units[i+1].IsDirected()); i++ {
 		if u := &s.Units[i]; u.Entry != nil && !slices.ContainsFunc(earlier, func(e claim.Unit) bool { return e.Entry != nil && e.Entry.Term == u.Entry.Term }) {
 			return false
 		}

@@ -35,7 +35,7 @@ var Shipped = sync.OnceValues(func() (*Model, error) {
 
 // PointJudgement is the judgement on one point.
 type PointJudgement struct {
-	// Best is the attempt that is likeliest to be correct, and Clashing the one likeliest to be contradicted.
+	// Best is the attempt that is likeliest to be correct, and Clashing the one that the answer takes up most closely.
 	Best, Clashing *Attempt
 	// Correct is the chance that the point is met, and Contradicts that it is contradicted if it is not.
 	Correct, Contradicts float64
@@ -60,6 +60,7 @@ type Judgement struct {
 const (
 	certain        = 0.99 // the chance given to a reference's own words
 	vetoed         = 0.3  // the most that is given after a plain fault: about the share of such real answers that were correct
+	sureClash      = 0.6  // from which an answer that is not correct is contradictory, as its evidence will say
 	statedFrom     = 0.5
 	misconceivedBy = 0.1 // how much less likely than the best reference a misconception may be, and still count
 )
@@ -102,11 +103,14 @@ func (m *Model) JudgePoint(attempts []Attempt) PointJudgement {
 		if p.Best == nil || correct > p.Correct {
 			p.Best, p.Correct = at, correct
 		}
-		if p.Clashing == nil || at.Clash().Strength > p.Clashing.Clash().Strength {
+		if p.Clashing == nil || at.Features.Engagement() > p.Clashing.Features.Engagement() {
 			p.Clashing = at
 		}
 	}
-	p.Contradicts = m.Contradicts.Probability(p.Best.Features[:])
+	p.Contradicts = m.Contradicts.Probability(p.Clashing.Features[:])
+	if p.Clashing.Features[clash] >= sureClash && !p.Clashing.IsGaming() {
+		p.Contradicts = max(p.Contradicts, 0.5)
+	}
 	return p
 }
 

@@ -51,6 +51,7 @@ func Fit(examples []Example) (*marker.Model, error) {
 		}
 		merit = func(f marker.Features) float64 { return correct.Logit(f[:]) }
 	}
+	merit = func(f marker.Features) float64 { return f.Engagement() }
 	var wrong []fit.Example
 	for _, e := range examples {
 		if !e.Correct && e.TellsContradiction {
