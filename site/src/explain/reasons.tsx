@@ -18,7 +18,8 @@ const otherNames: Record<string, string> = { respelled: "Respelled", marked: "Ma
 export function Reasons({ item, answer, evidence }: Props): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const ties = useMemo(() => evidence.map(tieOf), [evidence]);
-  const numbered = evidence.map((each, index) => ({ ...each, index }));
+  // A word that occurs twice is drawn twice and listed once.
+  const numbered = [...new Map(evidence.map((each, index) => [each.message, { ...each, index }])).values()];
   const kinds = new Set(["match", "implied", "missing", "clash", ...evidence.map(({ kind }) => kind)]);
   return (
     <div class="stack">

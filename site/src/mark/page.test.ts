@@ -142,6 +142,7 @@ test("a bad file, a lesson, corrected columns, and text that looks like markup",
   await (await page.waitForSelector("[name=column][value='2']")).click();
   await shown(page, "h3").toBe("Why does ice float?\nNotes");
   await press(page, "Results");
+  await shown(page, ".mark-heading p").toContain("1 question will be left blank");
   await shown(page, ".mark-answers tbody th").toBe("<img src=x onerror=alert(1)>");
   await page.select(".mark-answers select", "partial");
   await shown(page, ".mark-answers td:nth-last-child(2)").toBe("You");
@@ -200,6 +201,21 @@ test("marks outlive a crash, and the results show the charts and the reasons", a
   await pressKey(page, "Escape");
   expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Why?");
   expect(errors).toEqual([]);
+});
+
+test("a mark past the limit is explained, and can be taken back", async () => {
+  const { page } = await openPage();
+  await upload(page, "class.csv", "Name,Why does ice float?\nA,It is cold\n");
+  await page.waitForSelector("[name=model]");
+  const marked = Array.from({ length: 1000 }, (_, index) => ({ answer: `${index}`, verdict: "incorrect" }));
+  const items = [{ id: "ice", question: "Why does ice float?", references: ["It is less dense."], marked }];
+  await upload(page, "lesson.json", JSON.stringify({ version: 1, title: "Ice", items }));
+  await page.waitForSelector(".mark-model");
+  await press(page, "Results");
+  await (await page.waitForSelector(".mark-answers select")).select("correct");
+  await shown(page, "[role=alert]").toMatch(/limit.*1,?000/);
+  await press(page, "Undo the last mark");
+  await shown(page, "h2").toContain("1 answer marked");
 });
 
 test("the page says when its work is not being stored", async () => {

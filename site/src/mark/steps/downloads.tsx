@@ -10,6 +10,7 @@ import { plural } from "../../parts/words.ts";
 import type { Format } from "../marker.ts";
 import type { Session } from "../session.ts";
 import { sum, tally } from "../tally.ts";
+import { taughtItem } from "../work.ts";
 
 export function Downloads({ session }: { session: Session }): JSX.Element {
   const task = useTask();
@@ -19,6 +20,7 @@ export function Downloads({ session }: { session: Session }): JSX.Element {
   const answers = sum(tallies.map(({ answers }) => answers));
   const marked = sum(tallies.flatMap(({ verdicts }) => Object.values(verdicts)));
   const unsure = marked - sum(tallies.map(({ sure }) => sure));
+  const keyless = session.included.filter((question) => !taughtItem(session.work, question)).length;
 
   const saveSheet = (format: Format): Promise<void> =>
     task.run(async () => download(`${sheet.name} - marked.${format}`, await session.markedSheet(format)));
@@ -40,6 +42,8 @@ export function Downloads({ session }: { session: Session }): JSX.Element {
             {unsure > 0
               ? `${unsure.toLocaleString("en")} of them will be flagged for review.`
               : "None is flagged for review."}
+            {keyless > 0 &&
+              ` ${plural(keyless, "question")} will be left blank, for want of a model answer or your marks.`}
           </p>
         </div>
         <div class="row">

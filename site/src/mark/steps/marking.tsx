@@ -86,6 +86,7 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
 
   const item = baseItem(work, question);
   const decisions = decisionsOn(work, question);
+  const aim = Math.min(enoughMarks, question.answers.filter(Boolean).length);
   const isDone = decisions.length >= enoughMarks || (offered !== undefined && !offered.offer && !offered.problem);
   return (
     <section class="card stack" aria-busy={waiting}>
@@ -95,7 +96,7 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
           {isDone && <Icon name="tick" />}
           {isDone
             ? `${plural(decisions.length, "mark")}: enough to go on`
-            : `${decisions.length} of about ${enoughMarks} marks`}
+            : `${decisions.length} of about ${plural(aim, "mark")}`}
         </p>
       </div>
       <ModelAnswer item={item} />

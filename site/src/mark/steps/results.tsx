@@ -4,7 +4,7 @@ import { Problem } from "../../parts/notice.tsx";
 import { Bars, VerdictChart } from "../parts/charts.tsx";
 import { QuestionPicker, type QuestionProps } from "../parts/question-picker.tsx";
 import { type Counted, commonWrong, mostMissed, tally } from "../tally.ts";
-import { questionId } from "../work.ts";
+import { baseItem, decisionsOn, questionId } from "../work.ts";
 import { AnswerList } from "./answer-list.tsx";
 import { Downloads } from "./downloads.tsx";
 
@@ -23,6 +23,8 @@ export function ResultsStep(props: Props): JSX.Element {
 function QuestionResults({ session, question, onUndo }: Props): JSX.Element {
   const marks = session.remarking.marksOf(question);
   const counts = tally(question, marks);
+  const problem = session.remarking.problemOf(question);
+  const { references, points } = baseItem(session.work, question);
   const [groups, setGroups] = useState<number[][]>();
   useEffect(() => {
     // A refused item is reported with the marks.
@@ -43,17 +45,33 @@ function QuestionResults({ session, question, onUndo }: Props): JSX.Element {
     <>
       <section class="card stack">
         <h2>{question.name}</h2>
-        <Problem>{session.remarking.problemOf(question)}</Problem>
-        {marks ? (
+        <Problem>{problem}</Problem>
+        {problem && decisionsOn(session.work, question).length > 0 && (
+          <div class="row">
+            <button type="button" onClick={onUndo}>
+              Undo the last mark
+            </button>
+          </div>
+        )}
+        {marks && (
           <div class="mark-charts">
             <section class="stack tight">
               <h3 class="eyebrow">Verdicts</h3>
               <VerdictChart tally={counts} />
             </section>
-            {ranking("Most-missed points", mostMissed(question, marks), "Nothing was missed.")}
-            {ranking("Common wrong answers", groups && commonWrong(question, marks, groups), "There are none.")}
+            {ranking(
+              "Most-missed points",
+              mostMissed(question, marks),
+              references || points ? "Nothing was missed." : "This needs a model answer.",
+            )}
+            {ranking(
+              "Common wrong answers",
+              groups && commonWrong(question, marks, groups),
+              "None that gistmark is sure of.",
+            )}
           </div>
-        ) : (
+        )}
+        {!marks && !problem && (
           <p class="quiet">
             {session.remarking.progress
               ? "Marking…"
