@@ -110,6 +110,7 @@ var faultPhrases = [check.Kinds]string{
 	check.BothWays:   "answers both ways",
 	check.Surplus:    "is listed, and is in no model answer",
 	check.Pile:       "is a heap of keywords, and makes no claim",
+	check.Evasion:    "answers the question in another way",
 	check.Parrot:     "only repeats the question",
 }
 

@@ -26,6 +26,7 @@ const (
 	Pile
 	Parrot
 	Unfounded
+	Evasion
 	Omission
 	Shortfall
 
@@ -36,7 +37,7 @@ const (
 // Names has a name for each kind.
 var Names = [Kinds]string{
 	"negation", "opposite", "rival", "quantity", "role", "binding", "stance",
-	"substitute", "swap", "bothWays", "surplus", "pile", "parrot", "unfounded", "omission", "shortfall",
+	"substitute", "swap", "bothWays", "surplus", "pile", "parrot", "unfounded", "evasion", "omission", "shortfall",
 }
 
 // Contradicts reports whether an answer with this fault says that the reference is false.
@@ -56,7 +57,7 @@ type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
 	negation, irrelevance, opposites, extents, rivals, swap, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
-	bothWays, guesses, surplus, pile, parrot, unfounded, omission, brokenTerm,
+	bothWays, guesses, eitherOr, surplus, pile, parrot, unfounded, evasion, omission, missingAmount, brokenTerm,
 }
 
 // Findings holds the strongest finding of each kind.

@@ -8,6 +8,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
+	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -176,5 +177,18 @@ func guesses(a *align.Alignment, report func(Finding)) {
 	}
 	if others > 1 {
 		report(Finding{Kind: BothWays, Strength: 1, Answer: run})
+	}
+}
+
+// eitherOr finds a second, unrelated explanation offered beside the right one: "either because … or because …".
+func eitherOr(a *align.Alignment, report func(Finding)) {
+	met := a.Met()
+	if met.First == met.End || !slices.ContainsFunc(a.Answer.Text.Words[:min(len(a.Answer.Text.Words), longestSubject)], func(w reading.Word) bool { return w.Text == "either" }) || a.Reference.Or || !a.Answer.Or {
+		return
+	}
+	for _, c := range a.Answer.Clauses {
+		if c.HasVerb && c.End > c.First && (c.First >= met.End || c.End <= met.First) && a.Stray(c.End-1) && !expected(a, c.End-1) {
+			report(Finding{Kind: BothWays, Strength: 0.9, Answer: between(min(c.First, met.First), max(c.End, met.End)-1)})
+		}
 	}
 }

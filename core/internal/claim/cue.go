@@ -60,6 +60,7 @@ const (
 	partitive
 	handles
 	disowns
+	reports
 	concludes
 	universal
 	existential
@@ -69,7 +70,7 @@ var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffe
 	yes no opener maybeOpener reason result supposes
 	condition sequence backwards relative causes follows and or slash source goal agent place company
 	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive handles
-	disowns concludes universal existential`)
+	disowns reports concludes universal existential`)
 
 // functional cues make a word part of the grammar, and so no unit.
 const functional = negator | contrast | opener | and | or | source | goal | agent | company | standard | filler | shrug

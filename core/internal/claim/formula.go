@@ -15,6 +15,8 @@ func (sc *scanner) operator(i int) (string, bool) {
 	switch w.Text {
 	case "=":
 		return "equal", true
+	case "==", "!=":
+		return w.Text, true
 	case "<":
 		return "less", true
 	case ">":

@@ -26,8 +26,8 @@ const (
 	longestRetracted = 4
 )
 
-// Unaffected is the lemma that "no effect" and its like are read as.
-const Unaffected = "unaffected"
+// The lemmas that "no effect", "no change" and their like are read as.
+const Unaffected, Unchanged = "unaffected", "unchanged"
 
 type scanner struct {
 	*Parser
@@ -75,6 +75,9 @@ func (sc *scanner) next(i int) int {
 		return 2
 	}
 	c, n := cueAt(sc.words[i:])
+	if before := sc.word(i - 1).Text; c.has(unchanged) && w.Tag == tag.RB && (before == "ca" || before == "can" || before == "could") {
+		c, n = negator, 1 // "you can't change it"
+	}
 	if c.has(yes|no) && sc.takeStance(i, n, c) {
 		return n
 	}
@@ -98,12 +101,14 @@ func (sc *scanner) next(i int) int {
 		sc.dropSentence()
 	case c.has(disowns):
 		sc.Stance, sc.StanceSpan = sc.Stance|No, Span{w.Start, sc.words[i+n-1].End}
+	case c.has(reports):
+		return n + sc.reportedView(i+n)
 	case c.has(concludes):
 		sc.concluded = len(sc.Units)
 	case c.has(unaffected):
 		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named(Unaffected, lexdata.Adjective)})
 	case c.has(unchanged):
-		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named("unchanged", lexdata.Adjective)})
+		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named(Unchanged, lexdata.Adjective)})
 	case c.has(filler | shrug):
 		sc.Shrugs = sc.Shrugs || c.has(shrug)
 		sc.pieces = append(sc.pieces, piece{cue: c, unit: noUnit})
@@ -134,6 +139,17 @@ func (sc *scanner) unknownTopic(i int) int {
 		}
 	}
 	return n
+}
+
+// reportedView counts the words from i on that come before the "but" of the same sentence, if it has one.
+func (sc *scanner) reportedView(i int) int {
+	const longest = 40
+	for n := 0; n < longest && sc.word(i+n).Tag != tag.Stop; n++ {
+		if text := sc.word(i + n).Text; text == "but" || text == "however" {
+			return n
+		}
+	}
+	return 0
 }
 
 // dropSentence forgets the latest sentence that has a unit.

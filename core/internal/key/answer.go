@@ -2,6 +2,7 @@ package key
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
@@ -61,11 +62,19 @@ func (k *Key) Read(text string) *Answer {
 	return a
 }
 
-// completeDenial reads "it doesn't", after a question on how one thing affects another, as "it has no effect".
+// completeDenial reads a bare "it doesn't" or "nothing" as the "no effect" or "no change" that a reference has.
 func (k *Key) completeDenial(s *claim.Statement) {
-	if len(s.Units) == 1 && s.Units[0].Kind == claim.Denial && s.Clauses[0].HasVerb && k.Demand.Effect && !k.Demand.YesOrNo && !k.slots[k.denialSlot()].in.Has(InReference) {
-		u := &s.Units[0]
-		u.Kind, u.Class, u.Entry, s.Clauses[0].Negated = claim.Content, lexdata.Adjective, k.Dictionary.Named(claim.Unaffected, lexdata.Adjective), false
+	if len(s.Units) != 1 || s.Units[0].Kind != claim.Denial || k.Demand.YesOrNo || k.slots[k.denialSlot()].in.Has(InReference) {
+		return
+	}
+	for _, r := range slices.Concat(k.Points...) {
+		for i := range r.Units {
+			if e := r.Units[i].Entry; e != nil && (e.Text == claim.Unaffected || e.Text == claim.Unchanged) {
+				u := &s.Units[0]
+				u.Kind, u.Class, u.Entry, s.Clauses[0].Negated = claim.Content, lexdata.Adjective, e, false
+				return
+			}
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
+	"github.com/gistmark/gistmark/lexdata"
 )
 
 //go:embed asks.txt
@@ -34,8 +35,6 @@ type Demand struct {
 	Thing bool
 	// Algebra says that it asks for an expression in letters.
 	Algebra bool
-	// Effect says that it asks how one thing affects another.
-	Effect bool
 	// Expansion says that it asks what some letters stand for, so that every word is needed.
 	Expansion bool
 	// Any is the 2 of "name two", or 0.
@@ -83,8 +82,6 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		opens := i == 0 || sentence[i-1].Text == "," || sentence[i-1].Text == ":"
 		d.Thing = d.Thing || i < 2 && asksForThing(sentence[i:])
 		switch kind := asks[w.Text]; {
-		case kind == "effect":
-			d.Effect = true
 		case kind == "expansion":
 			d.Expansion = d.Expansion || w.Text[0] != 's' || i+1 < len(sentence) && sentence[i+1].Text == "for"
 		case kind == "reason", w.Text == "know" && i >= 2 && sentence[i-1].Text == "you":
@@ -179,6 +176,11 @@ func markOptions(options []int, question *claim.Statement, sentence []reading.Wo
 		for i, member := range list.Members {
 			if second := list.Members[1]; i == 0 { // "Is a wave in air transverse or…": the subject runs into the first option
 				member.First = max(member.First, member.End-(second.End-second.First))
+			}
+			if first := list.Members[0].End - 1; question.Units[first].Class == lexdata.Adjective && i == 0 { // "good or bad conductors"
+				member.First = first
+			} else if question.Units[first].Class == lexdata.Adjective && question.Units[member.First].Class == lexdata.Adjective && !question.Units[member.First].Degree {
+				member.End = member.First + 1
 			}
 			if list.Or && !list.Gloss {
 				mark(member, every)

@@ -172,7 +172,7 @@ func plainness(kind check.Kind, strays, brevity float64) float64 {
 	switch kind {
 	case check.Swap:
 		return 1
-	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded, check.Parrot:
+	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded, check.Evasion, check.Parrot:
 		return brevity
 	case check.Shortfall, check.Omission:
 		strays *= 4

@@ -253,7 +253,7 @@ func (c *cursor) spelled() (Quantity, bool) {
 // atPronounOne tells "the big one" and "one another" from "one electron".
 func (c *cursor) atPronounOne() bool {
 	before, next := c.peek(-1), c.peek(1)
-	return c.peek(0).Text == "one" && (next.Text == "another" || next.Text == "of" || c.peek(3).Text == "another" || c.peek(4).Text == "other" || before.Tag == tag.DT || before.Tag == tag.WDT || before.Tag.IsAdjective())
+	return c.peek(0).Text == "one" && (next.Text == "another" || next.Text == "of" || c.peek(3).Text == "another" || c.peek(4).Text == "other" || before.Tag == tag.DT || before.Tag == tag.WDT || before.Tag.IsAdjective() && before.Text != "negative" && before.Text != "positive")
 }
 
 func (c *cursor) spelledCardinal() (Quantity, bool) {

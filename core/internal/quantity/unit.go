@@ -114,7 +114,7 @@ func (c *cursor) unit() Unit {
 			product = one
 		}
 		product, found, *c = product.times(factor, sign*power), true, ahead
-		if ahead.take("/") || ahead.take("per") || ahead.take("an") {
+		if ahead.take("/") || ahead.take("per") || units[ahead.peek(1).Text].dimensions == units["second"].dimensions && ahead.take("a") || ahead.take("an") {
 			sign = -1
 		} else if !ahead.take("*") && ahead.peek(0).Text == "a" {
 			break
