@@ -111,7 +111,7 @@ func (a *Alignment) exchangeOfRoles(things []int, pivots, compares bool) Exchang
 	for _, x := range things {
 		was, is := roles(x)
 		if best.Sureness == 0 && (was == claim.Source && is == claim.Goal || was == claim.Goal && is == claim.Source) {
-			best = Exchange{0.7, x, x, false}
+			best = Exchange{0.8, x, x, false}
 		}
 		for _, y := range things {
 			otherWas, otherIs := roles(y)

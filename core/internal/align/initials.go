@@ -18,7 +18,7 @@ func (a *Alignment) linkInitials() {
 		if a.Links[need].Unit != None || a.Reference.Needs[need].Weight == 0 {
 			continue
 		}
-		if run := spelledOut(r, need, answer); run.End > 0 && a.Stray(run.First) {
+		if run := spelledOut(r, need, answer); run.End > 0 && a.Stray(run.End-1) && a.Stray(run.First) && spelledOut(r, need, r).End == 0 {
 			a.Links[need] = Link{Unit: run.First, Relation: abbreviates}
 			for unit := run.First; unit < run.End; unit++ {
 				a.Taken[unit] = need

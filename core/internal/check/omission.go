@@ -38,20 +38,18 @@ func omission(a *align.Alignment, report func(Finding)) {
 	}
 }
 
-const longestExpansion = 6 // units
-
 // brokenTerm finds part of a term given for the whole, where the term is the answer: "domestic product".
 func brokenTerm(a *align.Alignment, report func(Finding)) {
 	for need := range a.Links {
 		r := &a.Reference.Units[need]
-		if r.Compound == nil && !a.Key.Demand.Expansion || r.Light || a.Reference.Needs[need].Weight == 0 || a.Links[need].Credit > 0 || a.Key.Demand.Who {
+		if r.Compound == nil && !a.Reference.Expands || r.Light || a.Reference.Needs[need].Weight == 0 || a.Links[need].Credit > 0 || a.Key.Demand.Who {
 			continue
 		}
 		term := a.Reference.PhraseAt(need)
-		if a.Key.Demand.Expansion && len(a.Links) <= longestExpansion {
+		if a.Reference.Expands {
 			term = a.Whole()
 		}
-		if a.Reference.Share(term) > 0.85 && a.Coverage(term) > 0 && (need < term.End-1 || a.Key.Demand.Expansion || !r.Compound.Name) {
+		if a.Reference.Share(term) > 0.85 && a.Coverage(term) > 0 && (need < term.End-1 || a.Reference.Expands || !r.Compound.Name) {
 			report(Finding{Kind: Shortfall, Strength: 1, Reference: term})
 		}
 	}

@@ -35,8 +35,6 @@ type Demand struct {
 	Thing bool
 	// Algebra says that it asks for an expression in letters.
 	Algebra bool
-	// Expansion says that it asks what some letters stand for, so that every word is needed.
-	Expansion bool
 	// Any is the 2 of "name two", or 0.
 	Any int
 }
@@ -82,8 +80,6 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		opens := i == 0 || sentence[i-1].Text == "," || sentence[i-1].Text == ":"
 		d.Thing = d.Thing || i < 2 && asksForThing(sentence[i:])
 		switch kind := asks[w.Text]; {
-		case kind == "expansion":
-			d.Expansion = d.Expansion || w.Text[0] != 's' || i+1 < len(sentence) && sentence[i+1].Text == "for"
 		case kind == "reason", w.Text == "know" && i >= 2 && sentence[i-1].Text == "you":
 			d.Reason = true
 		case kind == "order":

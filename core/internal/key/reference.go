@@ -5,6 +5,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -23,6 +24,8 @@ type Reference struct {
 	Contrasts [][2]int
 	// Restates says that the reference has no word that the question lacks, so that all its words count.
 	Restates bool
+	// Expands says that it spells out an initialism of the question, so that every word is needed.
+	Expands bool
 	// Inflects says that it is another form of one of the question's words ("the past tense of bring"), and no other form will do.
 	Inflects bool
 }
@@ -93,7 +96,7 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 		n.Weight = n.Worth * r.news(n.Echo, r.Units[i].Class)
 	}
 	k.discountRestated(r)
-	r.weighMembers()
+	r.weighMembers(k.Question)
 	r.weighDenials()
 	r.sum()
 	if r.Restates = !r.hasNews() && r.Stance == claim.NoStance; r.Restates {
@@ -104,8 +107,18 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 	if r.Restates && len(r.Units) == 1 && r.Needs[0].Given() {
 		r.Inflects = r.WordOf(&r.Units[0]).Text != k.Question.WordOf(&k.Question.Units[r.Needs[0].Origin]).Text
 	}
+	r.Expands = r.spellsOut(k.Question)
 	r.shareAlternatives()
 	r.sum()
+}
+
+func (r *Reference) spellsOut(question *claim.Statement) bool {
+	const shortest, longest = 3, 6
+	var initials []byte
+	for i := 0; i < len(r.Units) && len(r.Units) >= shortest && len(r.Units) <= longest; i++ {
+		initials = append(initials, r.WordOf(&r.Units[i]).Text[0])
+	}
+	return initials != nil && slices.ContainsFunc(question.Text.Words, func(w reading.Word) bool { return w.Text == string(initials) && !w.Stop() })
 }
 
 const mostContrasts = 12
@@ -191,11 +204,16 @@ func (r *Reference) news(e Echo, class lexdata.POS) float64 {
 }
 
 // weighMembers gives its weight back to the one member of a list that the question has: 10 is one of the factors of 10.
-func (r *Reference) weighMembers() {
+func (r *Reference) weighMembers(question *claim.Statement) {
 	isGiven := func(member claim.Range) bool {
 		return !slices.ContainsFunc(r.Needs[member.First:member.End], func(n Need) bool { return n.Weight > 0 })
 	}
 	for _, list := range r.Lists {
+		for _, member := range list.Members { // the author lists "hunter" as an answer, though the question has "hunts"
+			if i := member.First; list.Slashed && member.End == i+1 && r.Needs[i].Given() && r.Units[i].Entry != nil && r.Units[i].Entry != question.Units[r.Needs[i].Origin].Entry {
+				r.Needs[i].Weight = r.Needs[i].Worth
+			}
+		}
 		if at := slices.IndexFunc(list.Members, isGiven); at >= 0 && len(list.Members) > 2 && !list.Or && !slices.ContainsFunc(list.Members[at+1:], isGiven) {
 			for i := list.Members[at].First; i < list.Members[at].End; i++ {
 				r.Needs[i].Weight = r.Needs[i].Worth

@@ -193,12 +193,13 @@ func mayVeto(kind check.Kind) bool {
 func (at *Attempt) scatter() float64 {
 	scattered := 0.0
 	for rest := at.Pairings; len(rest) > 0; {
-		clause, sentence := rest[0].Reference, -1
+		clause, last := rest[0].Reference, rest[0].Answer
 		var total, best, current float64
 		for ; len(rest) > 0 && rest[0].Reference == clause; rest = rest[1:] {
-			if s := at.Answer.Clauses[rest[0].Answer].Sentence; s != sentence {
-				sentence, current = s, 0
+			if at.Answer.Clauses[rest[0].Answer].Sentence != at.Answer.Clauses[last].Sentence || rest[0].Answer > last+1 {
+				current = 0
 			}
+			last = rest[0].Answer
 			for _, need := range rest[0].Needs {
 				met := float64(at.Reference.Needs[need].Weight * at.Links[need].Credit)
 				total, current = total+met, current+met

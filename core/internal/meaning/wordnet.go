@@ -14,6 +14,7 @@ const (
 	otherPOS        = 0.85 // factor for a part of speech that the tagger did not choose
 	likelySense     = 0.75 // only senses this likely lead to parents and opposites
 	kinWeight       = 0.9
+	commonVerb      = 0.4 // the rarity up to which a verb has so many kinds that only the nearest count: to print is to change
 	ancestorSteps   = 4
 )
 
@@ -70,12 +71,18 @@ func (d *Dictionary) addSenses(e *Entry, w lexdata.Word, pos lexdata.POS, factor
 }
 
 func (d *Dictionary) addAncestors(e *Entry, sense lexdata.Synset, weight float32) {
-	e.seek(isBelow, uint64(sense), Narrower, 0.85*weight)
+	if d.table.POS(sense) == lexdata.Noun || e.Rarity > commonVerb {
+		e.seek(isBelow, uint64(sense), Narrower, 0.85*weight)
+	} else {
+		e.seek(isChild, uint64(sense), Narrower, 0.75*weight)
+	}
 	level := d.table.Hypernyms(nil, sense)
 	for _, parent := range level {
 		e.seek(isSense, uint64(parent), Broader, 0.5*weight)
 		if d.table.POS(sense) == lexdata.Noun {
 			e.share(isChild, uint64(parent), Sister, weight, 1)
+		} else {
+			e.offer(isChild, uint64(parent), weight)
 		}
 	}
 	for range ancestorSteps {
