@@ -31,7 +31,7 @@ func (g *Grader) newLearner(item *Item) *learner {
 	l := &learner{Grader: g, item: item, itemHash: item.hash()}
 	l.markingKey = cacheKey{item: l.itemHash, content: item.marksHash()}
 	if l.marking, _ = g.learnt.markings.get(l.markingKey).(*marking); l.marking == nil {
-		l.marking = newMarking(item)
+		l.marking = g.newMarking(item)
 	}
 	if len(l.borrowed) > 0 {
 		l.item = new(*item)

@@ -22,29 +22,49 @@ type marking struct {
 
 // Lengths are in bytes.
 const (
-	mostTaught      = 150_000
 	mostBorrowed    = 3
 	longestBorrowed = 1000
 )
 
-func newMarking(item *Item) *marking {
+// The work of reading marks is counted in bytes of well-spelt text against a small key. It is an estimate, and no
+// clock, so that every host is taught the same marks.
+const (
+	mostWork        = 150_000
+	unknownWordWork = 80
+	// Each further keyDoubling bytes of key cost as much again, and each of its texts counts as textOverhead more.
+	keyDoubling, textOverhead = 2500, 50
+)
+
+// keySize is the size of what an answer is aligned with.
+func (item *Item) keySize() (size int) {
+	source := item.keySource()
+	for _, texts := range append(source.Points, source.Misconceptions) {
+		for _, text := range texts {
+			size += len(text) + textOverhead
+		}
+	}
+	return size
+}
+
+func (g *Grader) newMarking(item *Item) *marking {
 	m, ids := &marking{standing: make(map[uint64]int, len(item.Marked))}, make([]uint64, len(item.Marked))
 	for i, mark := range item.Marked {
 		ids[i] = answerHash(mark.Answer)
 		m.standing[ids[i]] = i
 	}
-	keyless, length := len(item.References)+len(item.Points) == 0, 0
+	keyless, work, byteWork := len(item.References)+len(item.Points) == 0, 0, 1+item.keySize()/keyDoubling
 	for i := range item.Marked {
 		mark := &item.Marked[i]
 		if m.standing[ids[i]] != i {
 			continue
 		}
 		m.bounds.add(mark)
-		if length+len(mark.Answer) > mostTaught {
+		if work+byteWork*len(mark.Answer) > mostWork {
 			m.reserved = append(m.reserved, i)
 			continue
 		}
-		m.taught, length = append(m.taught, i), length+len(mark.Answer)
+		m.taught = append(m.taught, i)
+		work += byteWork*len(mark.Answer) + unknownWordWork*g.reader.CountUnknown(mark.Answer)
 		// Taking the first few keeps the key, and so the caches, as they are when more marks come.
 		if keyless && mark.Verdict == Correct && len(m.borrowed) < mostBorrowed &&
 			len(mark.Answer) <= longestBorrowed && strings.TrimSpace(mark.Answer) != "" {

@@ -48,7 +48,7 @@ type Key struct {
 	// Every distinct entry and amount of the item has a slot: first the index's, then the numbers', then one for denials.
 	index   meaning.Index
 	numbers []*quantity.Quantity
-	extents []quantity.Extent // of the numbers
+	amounts quantity.Index // of the numbers
 	slots   []slot
 }
 
@@ -148,11 +148,11 @@ func (k *Key) assignSlots(references []*Reference) {
 			if u.Kind == claim.Number {
 				if _, ok := numbers[*u.Quantity]; !ok {
 					numbers[*u.Quantity], k.numbers = len(k.numbers), append(k.numbers, u.Quantity)
-					k.extents = append(k.extents, u.Quantity.Extent())
 				}
 			}
 		}
 	}
+	k.amounts = quantity.NewIndex(k.numbers)
 	k.slots = make([]slot, k.index.Len()+len(k.numbers)+1)
 	place := func(u *claim.Unit, in Places) Need {
 		n := Need{slot: k.denialSlot(), compoundSlot: noSlot}

@@ -28,8 +28,9 @@ func (r *relater) relate(u *claim.Unit, visit visitor) {
 	switch u.Kind {
 	case claim.Denial:
 		visit(r.denialSlot(), meaning.Relation{Bond: meaning.Listed, Strength: 100}, false)
-		for i, q := range r.numbers {
-			if q.Value == 0 {
+		r.touched = r.amounts.Near(r.touched, &quantity.Quantity{})
+		for _, i := range r.touched {
+			if r.numbers[i].Value == 0 {
 				visit(r.index.Len()+i, noneForZero, false)
 			}
 		}
@@ -37,11 +38,8 @@ func (r *relater) relate(u *claim.Unit, visit visitor) {
 		if u.IsZero() {
 			visit(r.denialSlot(), noneForZero, false)
 		}
-		extent := u.Quantity.Extent()
-		for i := range r.extents {
-			if !extent.Meets(&r.extents[i]) {
-				continue
-			}
+		r.touched = r.amounts.Near(r.touched, u.Quantity)
+		for _, i := range r.touched {
 			if agreement := quantity.Agreement(r.numbers[i], u.Quantity); agreement > 0 {
 				visit(r.index.Len()+i, meaning.Relation{Bond: meaning.Identical, Strength: uint8(float64(agreement*100) + 0.5)}, false)
 			}

@@ -33,9 +33,8 @@ func amountChecker(t testing.TB) func(*testing.T, string) {
 		}
 		for _, key := range found {
 			for _, answer := range found {
-				agreement, extent := quantity.Agreement(&key, &answer), key.Extent()
-				if !(agreement >= 0 && agreement <= 1) || agreement > 0 && !extent.Meets(new(answer.Extent())) {
-					t.Errorf("%q: %+v and %+v agree by %v, which is out of range or outside their extents", text, key, answer, agreement)
+				if agreement := quantity.Agreement(&key, &answer); !(agreement >= 0 && agreement <= 1) {
+					t.Errorf("%q: %+v and %+v agree by %v, which is out of range", text, key, answer, agreement)
 				}
 			}
 		}

@@ -79,6 +79,16 @@ func (r *Reader) ReadAnswer(source string, own *Vocabulary, exact bool) *Text {
 	return text
 }
 
+// CountUnknown returns how many of a text's words the speller may have to search for.
+func (r *Reader) CountUnknown(source string) (n int) {
+	for _, w := range r.split(source).Words {
+		if w.Kind == token.Word && !w.Known {
+			n++
+		}
+	}
+	return n
+}
+
 // Wording returns the text's words and signs without their case, spacing and idle punctuation,
 // so that two texts with the same wording say the same.
 func (t *Text) Wording() string {
