@@ -70,9 +70,12 @@ func (item *Item) statusOf(p *marker.PointJudgement) PointStatus {
 }
 
 // credit is the weight of the points met, as a share of the most that the needed number could weigh.
-// With a single point it grows with the chance of being correct.
+// With a single point it is the chance of being correct, averaged with the coverage unless that is only a show of words.
 func (item *Item) credit(j *marker.Judgement) float64 {
 	if len(j.Points) == 1 {
+		if p := &j.Points[0]; !p.Contradicted() && !p.Best.IsGaming() && j.Misconception == nil {
+			return (j.Correct + p.Best.Features[marker.Coverage]) / 2
+		}
 		return j.Correct
 	}
 	var all, met []float64
@@ -100,9 +103,9 @@ const (
 	bandGap      = 0.01
 )
 
-// Credit grows with the fourth root of the chance of being correct, from none at the first of these to full at the second:
+// The score grows with the fourth root of a decision's credit, from none at the first of these to full at the second:
 // teachers give much of the credit for an answer's first right idea.
-const noCreditAt, fullCreditAt = 0.1, 0.8
+const noCreditAt, fullCreditAt = 0.08, 0.8
 
 func (item *Item) score(d decision) float64 {
 	if len(item.Points) > 1 {

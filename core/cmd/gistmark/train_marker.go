@@ -21,7 +21,7 @@ func init() {
 		Short: "Fit the marker's model on marked answers",
 		Long: `Fit the marker's model on real marked answers, and on written cases, which count for more each.
 It writes correct.model and contradicts.model, which the next build embeds.`,
-		Example: "  gistmark train marker scientsbank-train.jsonl beetle-train.jsonl --cases sciences.jsonl,humanities.jsonl -o core/internal/marker",
+		Example: "  gistmark train marker scientsbank-train.jsonl beetle-train.jsonl --cases sciences.jsonl,general.jsonl -o core/internal/marker",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(_ *cobra.Command, files []string) error { return trainMarker(files, cases, folder) },
 	}

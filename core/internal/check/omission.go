@@ -19,7 +19,7 @@ func omission(a *align.Alignment, report func(Finding)) {
 			continue
 		}
 		kind, whole := Omission, claim.Range{First: list.Members[0].First, End: list.Members[len(list.Members)-1].End}
-		if share := a.Reference.Share(whole); share > 0.85 && a.Reference.Units[whole.End-1].Class != lexdata.Verb || demand.Counted && share > 0.5 {
+		if share := a.Reference.Share(whole); share > 0.55 && a.Reference.Units[whole.End-1].Class != lexdata.Verb || demand.Counted && share > 0.5 {
 			kind = Shortfall
 		}
 		for _, member := range list.Members {
