@@ -58,6 +58,8 @@ var samePairs = [][2]string{
 	{"it does not conduct", "it doesn't conduct"},
 	{"it has 12 ribs", "It has twelve ribs"},
 	{"Yes, it floats", "yeah it floats"},
+	{"seals cannot see it", "it cannot be seen by seals"},
+	{"over 40 volts", "above forty volts"},
 }
 
 var clashingPairs = [][2]string{
@@ -85,6 +87,18 @@ var clashingPairs = [][2]string{
 	{"the leaf gives off oxygen at night", "the leaf gives off nitrogen at night"},
 	{"Yes, it floats", "No, it floats"},
 	{"Bb", "bb"},
+	{"in 1918", "before 1918"},
+	{"after 1918", "before 1918"},
+	{"6 hours", "more than 6 hours"},
+	{"6 hours", "at least 6 hours"},
+	{"6 hours", "6 or 8 hours"},
+	{"it makes trade easy", "it makes trade less easy"},
+	{"the planet spins", "the planet stops spinning"},
+	{"his wife persuaded him", "he persuaded his wife"},
+	{
+		"The particles inside the balloon lose energy when cold, so they hit the rubber walls less often, which lowers the pressure",
+		"When cold the tiny particles gain energy, so they race about and bump the rubber walls harder, which raises the air pressure",
+	},
 }
 
 func ExampleGrader_NextToMark() {
@@ -138,6 +152,9 @@ func TestAMarkCarriesToWhatSaysTheSame(t *testing.T) {
 			t.Errorf("%q marked partial does not carry to %q: %+v", pair[0], pair[1], r)
 		}
 	}
+	if r := g.grade(marked(offTopic, right("6 hours"), right("I think 6 hours"), wrong("7 hours")), "360 minutes"); r.Verdict != core.Correct || r.Review {
+		t.Errorf("a mark does not carry to the same amount in another unit: %+v", r)
+	}
 	own := core.Item{References: offTopic.References, Synonyms: [][]string{{"cell", "power pack"}}}
 	if r := g.grade(marked(own, right("the cell is flat")), "the power pack is flat"); r.Verdict != core.Correct {
 		t.Errorf("a mark does not carry across the item's synonyms: %+v", r)
@@ -158,6 +175,17 @@ func TestAMarkNeverCarriesAcrossAClash(t *testing.T) {
 				t.Errorf("%q marked wrong carries to %q", pair[1], pair[0])
 			}
 			pair[0], pair[1] = pair[1], pair[0]
+		}
+	}
+}
+
+func TestAMarkIsNotSureAcrossAChangedWord(t *testing.T) {
+	g := newTeacher(t)
+	for _, pair := range [][2]string{{"it breathes air", "it breathes water"}, {"in 1918", "in 1918 BC"}, {"the planet spins round", "the sun spins round"}} {
+		for _, item := range []core.Item{offTopic, {}} {
+			if r := g.grade(marked(item, right(pair[0]), right("I think "+pair[0])), pair[1]); r.Verdict == core.Correct && !r.Review {
+				t.Errorf("%q marked correct makes %q sure", pair[0], pair[1])
+			}
 		}
 	}
 }

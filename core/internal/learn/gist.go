@@ -3,6 +3,7 @@ package learn
 import (
 	_ "embed"
 	"math"
+	"sort"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
@@ -14,20 +15,26 @@ import (
 	"github.com/gistmark/gistmark/lexdata"
 )
 
-//go:embed telling.txt
-var tellingFile string
+var (
+	//go:embed telling.txt
+	tellingFile string
+	//go:embed bounds.txt
+	boundsFile string
 
-// tellingWords maps a function word to a bit: its line in the file.
-var tellingWords = func() map[string]uint32 {
+	tellingWords, boundWords = bitsByLine(tellingFile), bitsByLine(boundsFile)
+)
+
+// bitsByLine maps each word of a list to a bit: its line in the file.
+func bitsByLine(file string) map[string]uint32 {
 	bits, bit := map[string]uint32{}, uint32(1)
-	for row := range wordlist.Rows(tellingFile) {
+	for row := range wordlist.Rows(file) {
 		for _, word := range row {
 			bits[word] = bit
 		}
 		bit <<= 1
 	}
 	return bits
-}()
+}
 
 // A gist is what an answer claims, in the little room that comparing it with another answer needs.
 type gist struct {
@@ -39,7 +46,9 @@ type gist struct {
 	// In that case it is exact too, and any other wording clashes.
 	literal, exact bool
 	// ordered says that the order of its clauses and lists matters.
-	ordered, shrugs bool
+	ordered bool
+	// shrugs says that it pleads ignorance, and offers that it has an "or".
+	shrugs, offers bool
 }
 
 // An atom is a unit of a claim, other than a denial.
@@ -57,6 +66,8 @@ type atom struct {
 	side            claim.Side
 	causal          claim.Causal
 	traits          traits
+	// bound is a number's bit in boundWords, if it has one.
+	bound uint8
 }
 
 type traits uint8
@@ -67,6 +78,9 @@ const (
 	given     // by the question
 	symmetric // in a clause whose two sides can change places
 	hedged
+	inverted // by "less"
+	prevents // and so denies what follows it
+	listed   // in the project's lists of opposites and rivals, or a word for more or less
 )
 
 func (a *atom) is(t traits) bool { return a.traits&t != 0 }
@@ -78,7 +92,7 @@ func (a *atom) entry(d *meaning.Dictionary) *meaning.Entry {
 func newGist(k *key.Key, answer *key.Answer, exactSpelling bool) gist {
 	g := gist{
 		atoms: make([]atom, 0, len(answer.Units)), wording: hashText(answer.Wording), stance: answer.Stance,
-		ordered: answer.Sequence || k.Demand.Order, shrugs: answer.Shrugs, exact: exactSpelling,
+		ordered: answer.Sequence || k.Demand.Order, shrugs: answer.Shrugs, offers: answer.Or, exact: exactSpelling,
 	}
 	for i := range answer.Units {
 		if u := &answer.Units[i]; u.Kind != claim.Denial {
@@ -108,7 +122,7 @@ func newAtom(answer *key.Answer, i int) atom {
 	}
 	switch {
 	case u.Kind == claim.Number:
-		a.id = mix(uint32(u.Kind), hashBits(math.Float64bits(u.Quantity.Value)))
+		a.id, a.bound = mix(uint32(u.Kind), hashBits(math.Float64bits(u.Quantity.Value))), boundAt(answer.Text.Words, u.Start)
 	case isGenotype(word.Cased):
 		a.kind, a.id = claim.Label, hashText(word.Cased)
 	default:
@@ -119,12 +133,25 @@ func newAtom(answer *key.Answer, i int) atom {
 	}
 	for trait, has := range [...]bool{
 		u.Negated, u.Light, a.kind == claim.Content && answer.Echoes[i].Given(), clause.Symmetric, clause.Hedged,
+		u.Inverted, u.Prevents, u.Entry != nil && (u.Entry.Listed || u.Entry.Directed || u.Entry.Grades != 0),
 	} {
 		if has {
 			a.traits |= 1 << trait
 		}
 	}
 	return a
+}
+
+// boundAt returns the bound, if any, that is spelled by the words before a byte of the text.
+func boundAt(words []reading.Word, start int) uint8 {
+	switch at := sort.Search(len(words), func(i int) bool { return words[i].Start >= start }); at {
+	case 0:
+		return 0
+	case 1:
+		return uint8(boundWords[words[0].Text])
+	default:
+		return uint8(boundWords[words[at-1].Text] | boundWords[words[at-2].Text+"_"+words[at-1].Text])
+	}
 }
 
 // The hashes are fixed, since features are summed in their order and every host must get the same bits.

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"math"
 	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/logistic"
@@ -26,6 +25,9 @@ type Judge struct {
 	shifts [verdicts]float64
 	// near holds the examples most like the answer, the likest first: those that are not correct, and those that are.
 	near [2][]neighbour
+	// holds is the largest share of a correct example's wording that the answer has,
+	// and within the largest share of the answer's that another example has.
+	holds, within float64
 }
 
 type neighbour struct {
@@ -50,14 +52,19 @@ const (
 
 // These were chosen by cross-validation.
 const (
-	shiftWeight, likestWeight = 0.8, 0.6
-	twinTrust                 = 1.6
-	// strainCost is the trust lost for each unit of a twin's pull beyond strainFrom, which one mark alone hardly needs.
-	strainCost, strainFrom = 12, 0.3
+	priorWeight, shiftWeight = 0.83, 0.85
+	// holdsWeight and withinWeight have fallen to half at fewMarks.
+	holdsWeight, withinWeight, fewMarks = 1, 0.8, 15
+	// twinTrust is the log-odds that a mark holds for an answer that says the same.
+	twinTrust = 1.6
+	// contestedSay is the share of the decision that is taken from such a mark when a like answer has the other.
+	contestedSay = 0.75
 	// outbacked is the share of a clashing example's likeness that a backer needs to prevail.
 	outbacked = 0.6
 	// heldAt is as far as a chance may rise when it is held back: not correct, and for review.
 	heldAt = 0.45
+	// unsureAt is a chance that is correct but for review, and sureAt one that just needs none.
+	unsureAt, sureAt = 0.65, 0.8
 )
 
 func side(correct bool) int {
@@ -74,7 +81,7 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 	o := Opinion{Correct: j.chance(s), Like: -1}
 	if twin := j.twin(); twin != nil {
 		correct := j.marks[twin.example] == Correct
-		if chance := j.chanceByTwin(s, twin.example); (chance > o.Correct) == correct {
+		if chance := j.chanceByTwin(o.Correct, correct); (chance > o.Correct) == correct {
 			o.Correct = chance
 		}
 		if (o.Correct >= 0.5) == correct {
@@ -95,9 +102,10 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 	return o
 }
 
-// survey sets shifts and near.
+// survey sets shifts, near, holds and within.
 func (j *Judge) survey(s *Sketch) {
 	j.multiply(j.products, s)
+	j.holds, j.within = 0, 0
 	j.shifts, j.near = [verdicts]float64{}, [2][]neighbour{j.near[0][:0], j.near[1][:0]}
 	for i, marked := range j.sketches {
 		c := covariance(&s.vector, &marked.vector, &j.products[i])
@@ -106,6 +114,11 @@ func (j *Judge) survey(s *Sketch) {
 			j.shifts[v] += float64(c * j.pulls[v][i])
 		}
 		near, n := &j.near[side(j.marks[i] == Correct)], neighbour{example: i, likeness: likeness(&j.products[i])}
+		if j.marks[i] == Correct {
+			j.holds = max(j.holds, min(1, n.likeness*s.extent/marked.extent))
+		} else {
+			j.within = max(j.within, min(1, n.likeness*marked.extent/s.extent))
+		}
 		at := len(*near)
 		for at > 0 && (*near)[at-1].likeness <= n.likeness {
 			at--
@@ -128,15 +141,11 @@ func (j *Judge) compareNear(s *Sketch) {
 	}
 }
 
-// chance is the chance of being correct, from the marker's odds, the marks as a whole, and the likest on each side.
+// chance is the chance of being correct, from the marker's odds, the marks as a whole and, while they are few, single ones.
 func (j *Judge) chance(s *Sketch) float64 {
-	sum := s.logit + float64(shiftWeight*j.shifts[Correct])
-	for correct, near := range j.near {
-		if len(near) > 0 {
-			sum += float64(likestWeight * float64(2*correct-1) * near[0].likeness * near[0].likeness)
-		}
-	}
-	return bounded(logistic.Sigmoid(sum))
+	single := float64(holdsWeight*j.holds*j.holds) - float64(withinWeight*j.within*j.within)
+	single = single * fewMarks / float64(fewMarks+len(j.marks))
+	return bounded(logistic.Sigmoid(float64(priorWeight*s.logit) + float64(shiftWeight*j.shifts[Correct]) + single))
 }
 
 // Reconsider sets an opinion right by an example that the model was not fitted on, if that says the same as the answer.
@@ -169,16 +178,17 @@ func (j *Judge) twin() *neighbour {
 	return first[side(counts[1] > counts[0])]
 }
 
-// chanceByTwin sets the marker's odds aside for the mark of an example that says the same. The other marks still count:
-// where they strain against it, it may be a slip, and they may show that this teacher minds the words that differ.
-func (j *Judge) chanceByTwin(s *Sketch, twin int) float64 {
-	pull := j.pulls[Correct][twin]
-	trust := twinTrust - float64(strainCost*max(0, math.Abs(pull)-strainFrom))
-	if j.marks[twin] != Correct {
+// chanceByTwin sets a chance aside for the mark of an example that says the same. Where a like answer has the other mark,
+// this one may be a slip, or this teacher may mind the words that differ, and the chance keeps a say.
+func (j *Judge) chanceByTwin(chance float64, correct bool) float64 {
+	trust := twinTrust
+	if !correct {
 		trust = -trust
 	}
-	fromOthers := j.shifts[Correct] - float64(pull*covariance(&s.vector, &j.sketches[twin].vector, &j.products[twin]))
-	return bounded(logistic.Sigmoid(trust + fromOthers - j.fromOthers[twin]))
+	if j.isBacked(!correct) {
+		trust += float64(contestedSay * (logit(chance) - trust))
+	}
+	return logistic.Sigmoid(trust)
 }
 
 func bounded(chance float64) float64 { return min(0.995, max(0.005, chance)) }
@@ -216,8 +226,12 @@ func (j *Judge) restrain(s *Sketch, chance float64) float64 {
 		return prior
 	case rises && (j.isCrossed(true) || j.backer(true) == nil && prior < 0.5):
 		return min(chance, max(prior, heldAt))
-	case !rises && (j.isCrossed(false) || j.backer(false) == nil && prior >= 0.5) && j.overruled() < 2:
+	case !rises && j.isCrossed(false) && j.overruled() < 2:
+		return max(chance, min(prior, sureAt))
+	case !rises && j.backer(false) == nil && prior >= 0.5 && len(j.near[side(false)]) < neighbours:
 		return max(chance, min(prior, 1-heldAt))
+	case (prior < 0.5 || s.prior.Borrowed) && j.isAltered():
+		return min(chance, unsureAt)
 	}
 	return chance
 }
@@ -225,6 +239,12 @@ func (j *Judge) restrain(s *Sketch, chance float64) float64 {
 func (j *Judge) isBacked(correct bool) bool {
 	backer := j.backer(correct)
 	return backer != nil && backer.likeness >= likeFrom
+}
+
+// isAltered reports whether the answer's best claim to be correct is a mark on an answer with another word in it.
+func (j *Judge) isAltered() bool {
+	backer := j.backer(true)
+	return backer != nil && backer.bearing == altered
 }
 
 // isCrossed reports whether the likest example on one side clashes with the answer, and no other there makes up for that.

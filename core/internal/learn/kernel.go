@@ -56,8 +56,8 @@ func (x *index) multiply(row []products, s *Sketch) {
 
 // The variances of the kernel's other parts, and of the whole in log-odds.
 const (
-	constantVariance = 0.07
-	radialVariance   = 3.2
+	constantVariance = 0.04
+	radialVariance   = 2.3
 	amplitude        = 3
 )
 

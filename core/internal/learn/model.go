@@ -21,8 +21,6 @@ type Model struct {
 	// pulls has, for each verdict, how hard each example pulls like answers towards it: from -1 to 1, which bounds
 	// the harm of a slip. The verdicts other than Correct contend only among the examples that are not correct.
 	pulls [verdicts][]float64
-	// fromOthers is what the other examples add to each one's log-odds of being correct.
-	fromOthers []float64
 }
 
 // Fit learns from at most 65,536 marks. Of two like ones, the later counts for more where it must choose.
@@ -41,14 +39,6 @@ func Fit(dictionary *meaning.Dictionary, examples []Example) *Model {
 	m.pulls[Correct] = m.solve(covariances, all, Correct, 1e-3)
 	for v := Partial; v < verdicts; v++ {
 		m.pulls[v] = m.solve(covariances, wrong, v, 1e-2)
-	}
-	m.fromOthers = make([]float64, len(examples))
-	for i, row := range covariances {
-		for j, c := range row {
-			if j != i {
-				m.fromOthers[i] += float64(float64(c) * m.pulls[Correct][j])
-			}
-		}
 	}
 	return m
 }

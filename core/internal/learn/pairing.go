@@ -34,7 +34,7 @@ func byID(order []int, atoms []atom) []int {
 	return order
 }
 
-// mostRelated bounds the pairs of words that are looked up. Answers that differ in more have little to do with each other.
+// mostRelated bounds the pairs of words that are looked up. Of answers that differ in more, only the listed words are.
 const mostRelated = 48
 
 // pairRelated pairs synonyms, equal amounts and opposites among the atoms that are left, and notes the rivals there.
@@ -42,8 +42,8 @@ func (c *comparer) pairRelated() {
 	c.relations = c.relations[:0]
 	onlyA, onlyB := c.onlyA[:min(len(c.onlyA), mostLoose)], c.onlyB[:min(len(c.onlyB), mostLoose)]
 	var entriesA, entriesB [mostLoose]*meaning.Entry
-	if count := len(onlyA) * len(onlyB); count > 0 && count <= mostRelated {
-		entriesA, entriesB = c.entries(c.a, onlyA), c.entries(c.b, onlyB)
+	if count := len(onlyA) * len(onlyB); count > 0 {
+		entriesA, entriesB = c.entries(c.a, onlyA, count <= mostRelated), c.entries(c.b, onlyB, count <= mostRelated)
 	}
 	for n, i := range onlyA {
 		for m, j := range onlyB {
@@ -65,9 +65,9 @@ func (c *comparer) pairRelated() {
 	}
 }
 
-func (c *comparer) entries(atoms []atom, only []int) (entries [mostLoose]*meaning.Entry) {
+func (c *comparer) entries(atoms []atom, only []int, all bool) (entries [mostLoose]*meaning.Entry) {
 	for n, i := range only {
-		if atoms[i].kind == claim.Content {
+		if atoms[i].kind == claim.Content && (all || atoms[i].is(listed)) {
 			entries[n] = atoms[i].entry(c.dictionary)
 		}
 	}

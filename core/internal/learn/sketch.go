@@ -60,7 +60,21 @@ func NewSketch(j *marker.Judgement, prior Prior, exactSpelling bool) *Sketch {
 		s.logit = float64(s.logit * borrowedWeight)
 	}
 	s.vector = newVector(j, s.logit)
+	s.logit += thoroughness(j)
 	return s
+}
+
+// thoroughness is log-odds that the marker leaves out: teachers favour an answer that is full and keeps to the point.
+// Marks that show otherwise outweigh it.
+func thoroughness(j *marker.Judgement) float64 {
+	const start, fullnessWeight, strayingWeight = -0.2, 2.6, 0.9
+	strays := 0.0
+	for i := range j.Answer.Units {
+		if isStray(j.Answer, i) {
+			strays++
+		}
+	}
+	return start + float64(fullnessWeight*(fullness(j)-0.5)) - strayingWeight*strays/(strays+4)
 }
 
 // Size is about the bytes that the sketch holds.

@@ -16,6 +16,9 @@ func (c *comparer) swaps() bool {
 		if x.role == claim.Source && y.role == claim.Goal && !x.is(symmetric) || x.role == claim.Goal && y.role == claim.Source && !y.is(symmetric) {
 			return true
 		}
+		if c.turnsRound(x, y) {
+			return true
+		}
 		if (x.role != y.role || x.side != y.side || x.causal != y.causal) && len(moved) < mostLoose {
 			moved = append(moved, p)
 		}
@@ -28,6 +31,12 @@ func (c *comparer) swaps() bool {
 		}
 	}
 	return c.rebinds(func(a *atom) uint8 { return a.clause }) || c.rebinds(func(a *atom) uint8 { return a.segment })
+}
+
+// turnsRound reports whether the doer in one answer is done to in the other, which has no new word for a doer:
+// "his wife told him", "he told his wife".
+func (c *comparer) turnsRound(x, y *atom) bool {
+	return min(x.role, y.role) == claim.Agent && max(x.role, y.role) == claim.Patient && !x.is(symmetric) && len(c.onlyA)+len(c.onlyB) == 0
 }
 
 // exchanged reports whether x and y of one answer stand in each other's places as u and v of the other.

@@ -26,6 +26,8 @@ type vector struct {
 	// lean moves the origin of the linear space to a middling answer: the product about that origin
 	// is the plain one less the leans of both vectors.
 	lean float64
+	// extent is the length that the wording had before it was made 1.
+	extent float64
 }
 
 type feature struct {
@@ -39,14 +41,15 @@ const unit = 64
 type products [spaces]int32
 
 // The variance of each kind of axis: in the linear space, then in the radial one.
-// They maximise the marginal likelihood of the training answers' marks, question by question.
+// They minimise the log loss on each training question's answers, given a random few or most of its marks.
 const (
-	newsLinear, roleLinear, tokenLinear      = 1.28, 0.25, 0.62
-	unitLinear, unitRadial                   = 0.036, 0.038
-	expectedRadial, labelRadial, turnRadial  = 0.12, 0.14, 0.09
-	needLinear, needRadial                   = 0.77, 0.62
-	givenLinear, givenRadial                 = 0.4, 0.12
-	lengthLinear, logitRadial, findingRadial = 8.6, 0.15, 0.14
+	newsLinear, roleLinear, tokenLinear      = 1.1, 0.45, 1.3
+	unitLinear, unitRadial                   = 0.02, 0.24
+	strayLinear, directedLinear              = 0.09, 0.11
+	expectedRadial, labelRadial, turnRadial  = 0.3, 0.6, 0.09
+	needLinear, needRadial                   = 1.25, 2
+	givenLinear, givenRadial                 = 0.8, 0.11
+	lengthLinear, logitRadial, findingRadial = 3.4, 0.085, 0.12
 )
 
 // The kinds of axis.
@@ -63,8 +66,8 @@ const (
 
 // A draft is a vector being made. An axis that is given several weights in one space keeps the largest.
 type draft struct {
-	axes []axis
-	lean float64
+	axes         []axis
+	lean, extent float64
 }
 
 type axis struct {
@@ -121,7 +124,7 @@ func newVector(j *marker.Judgement, logit float64) vector {
 	d.addTokens(j.Answer)
 	d.addNeeds(j)
 	d.addJudgement(j, logit)
-	v := vector{features: make([]feature, len(d.axes)), lean: d.lean}
+	v := vector{features: make([]feature, len(d.axes)), lean: d.lean, extent: d.extent}
 	for i, a := range d.axes {
 		v.features[i].id = a.id
 		for space, variance := range a.variances {
@@ -176,6 +179,7 @@ func (d *draft) addWording(a *key.Answer) {
 	totals := d.merge(first)
 	d.scale(first, linear, newsLinear/(totals[linear]+0.3))
 	d.scale(first, wording, 1/totals[wording])
+	d.extent = math.Sqrt(totals[wording])
 }
 
 // addUnits adds the units at their full worth, so that a long answer lies far from a short one.
@@ -186,14 +190,20 @@ func (d *draft) addUnits(a *key.Answer) {
 	share := min(1, longest/float64(max(1, len(a.Units))))
 	for i := range a.Units {
 		u := &a.Units[i]
-		distance := float64(unitRadial * worth(u))
+		variance, distance := float64(unitLinear*worth(u)), float64(unitRadial*worth(u))
+		if isStray(a, i) {
+			variance += strayLinear
+		}
+		if u.Entry != nil && u.Entry.Directed {
+			variance += directedLinear
+		}
 		if a.Echoes[i].Agrees.Has(key.InReference) && !a.Echoes[i].Given() {
 			distance += expectedRadial
 		}
 		if u.Kind == claim.Number || u.Kind == claim.Label {
 			distance += labelRadial
 		}
-		d.add(ofUnit, unitID(u), share*unitLinear*worth(u), share*distance, 0)
+		d.add(ofUnit, unitID(u), share*variance, share*distance, 0)
 		if u.Kind == claim.Denial || u.Negated {
 			d.add(ofWhole, denialID, 0, turnRadial, 0)
 		}
@@ -202,6 +212,11 @@ func (d *draft) addUnits(a *key.Answer) {
 		d.add(ofUnit, uint32(a.Stance)+denialID, 0, turnRadial, 0)
 	}
 	d.merge(first)
+}
+
+// isStray reports whether a unit is a weighty word that is neither a reference's nor the question's.
+func isStray(a *key.Answer, i int) bool {
+	return a.Units[i].Kind == claim.Content && !a.Units[i].Light && !a.Echoes[i].Given() && !a.Echoes[i].Agrees.Has(key.InReference)
 }
 
 func (d *draft) addRoles(a *key.Answer) {
@@ -262,21 +277,29 @@ func (d *draft) addNeeds(j *marker.Judgement) {
 // addJudgement adds the marker's own features and odds, and the answer's length beside a reference's.
 func (d *draft) addJudgement(j *marker.Judgement, logit float64) {
 	var features marker.Features
-	units, wanted := float64(len(j.Answer.Units)), 0.0
 	for i := range j.Points {
 		for n, value := range j.Points[i].Best.Features {
 			features[n] += value / float64(len(j.Points))
-		}
-		for _, r := range j.Key.Points[i] {
-			wanted += float64(len(r.Units)) / float64(len(j.Key.Points[i]))
 		}
 	}
 	for n, value := range features {
 		d.addCentred(ofFinding, uint32(n), value, 0, 0, findingRadial)
 	}
-	if wanted > 0 {
-		d.addCentred(ofWhole, 2, units/(units+wanted), 0.5, lengthLinear, 0)
-	}
+	d.addCentred(ofWhole, 2, fullness(j), 0.5, lengthLinear, 0)
 	const span = 10 // of the logit, from -5 to 5
 	d.addCentred(ofWhole, 3, logit/span+0.5, 0, 0, logitRadial*span*span)
+}
+
+// fullness is an answer's length beside the references', from 0 to 1: a half where they are equal, or there are none.
+func fullness(j *marker.Judgement) float64 {
+	units, wanted := float64(len(j.Answer.Units)), 0.0
+	for _, references := range j.Key.Points {
+		for _, r := range references {
+			wanted += float64(len(r.Units)) / float64(len(references))
+		}
+	}
+	if wanted == 0 {
+		return 0.5
+	}
+	return units / (units + wanted)
 }
