@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -104,5 +105,17 @@ func TestTheLimitsOnABatch(t *testing.T) {
 		expectRefusal(t, c.name, err, "")
 		_, err = c.call(make([]string, c.limit+1))
 		expectRefusal(t, c.name, err, "too_many_answers")
+	}
+}
+
+func TestLintFindsOneMisconceptionAmongMany(t *testing.T) {
+	item := asking("Why does a dropped ball fall?", "Gravity pulls it towards the ground.")
+	for i := range 199 {
+		item.Misconceptions = append(item.Misconceptions, core.Misconception{Text: fmt.Sprint("The air pushes it ", i, " times.")})
+	}
+	item.Misconceptions[150].Text = "It is pulled to the ground by gravity."
+	warnings, err := defaultGrader().Lint(item)
+	if err != nil || len(warnings) != 1 || *warnings[0].Spans[1].Index != 150 {
+		t.Errorf("%+v, %v", warnings, err)
 	}
 }

@@ -106,10 +106,11 @@ func (d *dialogue) standsAlone(whole *core.Result, answer string) bool {
 // findPoints finds the open points that the answer earns or echoes, and reports whether any other is in doubt.
 func (d *dialogue) findPoints(a *assessment, asked *core.Item, reply, whole *core.Result, answer string) (doubted bool) {
 	sure, earnable := d.sureHits(asked, reply, answer), d.earnable(reply, answer)
+	replyHits, wholeHits, earnableHits := hits(reply), hits(whole), hits(&earnable.result)
 	for point, state := range d.Points {
-		h, isMet := hitOn(hits(reply), point)
-		_, meetsWhole := hitOn(hits(whole), point)
-		_, isEarnable := hitOn(hits(&earnable.result), point)
+		h, isMet := hitOn(replyHits, point)
+		_, meetsWhole := hitOn(wholeHits, point)
+		_, isEarnable := hitOn(earnableHits, point)
 		switch {
 		case state.Status != open, !isMet && !meetsWhole:
 		case !meetsWhole && (point != d.Focus || whole.Misconception != nil):

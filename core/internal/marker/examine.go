@@ -4,11 +4,14 @@
 package marker
 
 import (
+	"cmp"
+	"slices"
 	"sync"
 
 	"github.com/gistmark/gistmark/core/internal/align"
 	"github.com/gistmark/gistmark/core/internal/check"
 	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Examination holds the facts about one answer.
@@ -45,9 +48,37 @@ func Examine(k *key.Key, answer *key.Answer) *Examination {
 	return e
 }
 
-// Misconceptions aligns an answer with its key's misconceptions alone.
+// Misconceptions aligns an answer with its key's misconceptions alone: if they are many, with the few that it comes nearest.
 func Misconceptions(k *key.Key, answer *key.Answer) []Attempt {
-	return (&Examination{Key: k, Answer: answer}).attempt(new(align.Aligner), k.Misconceptions, 0)
+	const few = 8
+	nearest := k.Misconceptions
+	if len(nearest) > few {
+		shares := make([]float64, len(nearest))
+		for _, m := range nearest {
+			shares[m.Index] = shareAgreed(m, answer)
+		}
+		nearest = slices.Clone(nearest)
+		sorting.SortStableFunc(nearest, func(a, b *key.Reference) int { return cmp.Compare(shares[b.Index], shares[a.Index]) })
+		nearest = nearest[:few]
+	}
+	return (&Examination{Key: k, Answer: answer}).attempt(new(align.Aligner), nearest, 0)
+}
+
+// shareAgreed is the share of a reference's units that any word of the answer agrees with. Only its own wording gets 1.
+func shareAgreed(r *key.Reference, answer *key.Answer) float64 {
+	if r.Wording == answer.Wording {
+		return 1
+	}
+	agreed := 0.0
+	for i := range r.Needs {
+		for b := range answer.Bearings(&r.Needs[i]) {
+			if b.Relation.Agrees() {
+				agreed++
+				break
+			}
+		}
+	}
+	return agreed / float64(len(r.Needs)+1)
 }
 
 func (e *Examination) attempt(aligner *align.Aligner, references []*key.Reference, pooled int) []Attempt {
