@@ -74,11 +74,47 @@ func TestVerdicts(t *testing.T) {
 		{asking("Is glass a conductor or an insulator?", "Glass is an insulator."), map[string]core.Verdict{
 			"insulator": right, "conductor": against,
 		}},
+		{asking("Are metals good or bad conductors?", "Metals are good conductors."), map[string]core.Verdict{"good": right, "bad": against}},
+		{asking("What does a loop do with its instructions?", "A loop repeats the instructions."), map[string]core.Verdict{"repeats them": right}},
+		{asking("How does mass affect the period?", "Mass has no effect on the period."), map[string]core.Verdict{"It doesn't.": right}},
+		{asking("How long is the journey?", "2 hours 30 minutes"), map[string]core.Verdict{
+			"150 minutes": right, "2.5 h": right, "2 hours": against,
+		}},
+		{asking("When did the war in Europe end?", "8 May 1945"), map[string]core.Verdict{"May 8th, 1945": right, "8 June 1945": against}},
+		{asking("What happens to the solution?", "It becomes more dilute."), map[string]core.Verdict{
+			"It becomes less concentrated.": right, "It becomes more concentrated.": against,
+		}},
 	} {
 		for answer, want := range c.answers {
 			if r := mustGrade(t, c.item, answer); r.Verdict != want {
 				t.Errorf("%q to %q is %s, want %s: %+v", answer, c.item.Question, r.Verdict, want, r.Evidence)
 			}
+		}
+	}
+}
+
+// Each of these has most of its reference's words.
+func TestWrongAnswersInTheRightWordsAreNotPraised(t *testing.T) {
+	for _, c := range [][3]string{
+		{"What does a variable do?", "It stores a value.", "It prints a value."},
+		{"When is the output 1?", "When both inputs are 1.", "When either input is 1."},
+		{"What is the valley like?", "It is narrow with steep sides.", "It is wide with gentle sides."},
+		{"How are the two related?", "Every square is a rectangle.", "Every rectangle is a square."},
+		{"How are the two related?", "Smoking causes cancer.", "Smoking is the result of cancer."},
+		{"What is the ratio?", "2:1", "1:2"},
+		{"What is the nth term?", "3n + 2", "2n + 3"},
+		{"What does VAT stand for?", "value added tax", "value added"},
+		{"Where is the Grand Canyon?", "In the United States.", "In the United Kingdom."},
+		{"What does iron react with when it rusts?", "It reacts with oxygen and water.", "It reacts with oxygen."},
+		{"Why did the ship sink?", "It hit an iceberg.", "Some people say it hit an iceberg, but really it was torpedoed."},
+		{"Why did the ship sink?", "It hit an iceberg.", "It hit an iceberg, or so the film says, but that is a myth."},
+		{"What makes the Sun shine?", "Nuclear fusion.", "Nuclear fusion has nothing to do with it."},
+		{"Why are there seasons?", "The axis is tilted.", "Either because the axis is tilted or because the Sun burns hotter."},
+		{"How much change is there?", "£3.50", "I got £3.50 at first, and my final answer is £4.50."},
+		{"What does a resistor do?", "It limits the current.", "I don't know anything about current"},
+	} {
+		if r := mustGrade(t, asking(c[0], c[1]), c[2]); r.Verdict == core.Correct {
+			t.Errorf("%q is correct for %q, with confidence %v", c[2], c[1], r.Confidence)
 		}
 	}
 }

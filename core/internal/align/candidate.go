@@ -2,7 +2,6 @@ package align
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
@@ -42,11 +41,6 @@ func (al *Aligner) gather(a *Alignment) {
 		kept := slices.DeleteFunc(al.candidates[first:], func(c candidate) bool { return c.relation.Rivals() || has && c.relation.Opposes() })
 		al.candidates = al.candidates[:first+len(kept)]
 	}
-}
-
-// namesAnotherThing reports whether the answer's word is part of a term that is a rival: "carbon dioxide" for "carbon".
-func (a *Alignment) namesAnotherThing(need int, b key.Bearing) bool {
-	return b.ByTerm && b.Relation.Bond == meaning.ListedRival && a.Reference.Units[need].Compound == nil
 }
 
 func (c *candidate) namesAnother(a *Alignment) bool {
@@ -101,25 +95,6 @@ func isState(u *claim.Unit) bool {
 	return u.Class == lexdata.Adjective && !u.Comparative && !u.Entry.Steady
 }
 
-// isPartOfTerm reports whether the answer's word is the one next to a need in the need's own term.
-func (a *Alignment) isPartOfTerm(need, unit int) bool {
-	units := a.Reference.Units
-	return slices.ContainsFunc(units[max(need-2, 0):min(need+3, len(units))], func(r claim.Unit) bool {
-		return r.Compound == units[need].Compound && a.Answer.Units[unit].Entry != nil && r.Entry.Term == a.Answer.Units[unit].Entry.Term
-	})
-}
-
-// isInAnotherName reports whether the answer's word shares a phrase with one that the need's name lacks:
-// "Leonardo" stands for Leonardo da Vinci, but not in "Leonardo DiCaprio".
-func (a *Alignment) isInAnotherName(need int, b key.Bearing) bool {
-	if u := &a.Answer.Units[b.Unit]; u.Compound != nil && u.Compound.Name {
-		return !b.ByTerm || !b.OfTerm
-	}
-	next := b.Unit + 1
-	return a.isPartOfTerm(need, b.Unit) && next < len(a.Taken) && a.Answer.Units[next].Phrase == a.Answer.Units[b.Unit].Phrase &&
-		a.Answer.Echoes[next].Agrees == 0 && a.Answer.Units[next].Entry != nil && a.Answer.Units[next].Entry.Rarity > 0.75
-}
-
 // gradeOneQuality reports whether two units are in phrases such as "more dilute" and "less concentrated", whose
 // adjectives bear on each other. Those then carry the whole comparison.
 func (a *Alignment) gradeOneQuality(need, unit int) bool {
@@ -136,13 +111,6 @@ func (a *Alignment) gradeOneQuality(need, unit int) bool {
 	return need != None && unit != None && a.bears(need, unit, func(b key.Bearing) bool { return !b.Relation.Rivals() && b.Relation.Strength >= 70 })
 }
 
-// areDifferentNames reports whether two units are words of unrelated names: the United States and the United Kingdom.
-func (a *Alignment) areDifferentNames(need, unit int) bool {
-	r, u := a.Reference.Units[need].Compound, a.Answer.Units[unit].Compound
-	return r != nil && u != nil && r.Name && u.Name && !strings.Contains(r.Text, u.Text) && !strings.Contains(u.Text, r.Text) &&
-		!a.bears(need, unit, func(b key.Bearing) bool { return b.OfTerm && b.ByTerm && b.Relation.Agrees() })
-}
-
 func (a *Alignment) bears(need, unit int, wanted func(key.Bearing) bool) bool {
 	for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
 		if b.Unit == unit && wanted(b) {
@@ -150,11 +118,6 @@ func (a *Alignment) bears(need, unit int, wanted func(key.Bearing) bool) bool {
 		}
 	}
 	return false
-}
-
-// areRivalTerms reports whether two units are in terms for different things of one type: the two Brontës.
-func (a *Alignment) areRivalTerms(need, unit int) bool {
-	return a.bears(need, unit, func(b key.Bearing) bool { return b.OfTerm && b.ByTerm && b.Relation.Rivals() })
 }
 
 // speaksOfScale reports whether the scale that one word grades (speed, for "faster") is what the other is more or less of.

@@ -7,23 +7,26 @@ import (
 )
 
 // omission finds a whole part of the reference left out: a member of its list, or one of its clauses.
-// It is a Shortfall where every part was asked for: the question counts them, or the reference is nothing but their list.
+// It is a Shortfall where every part was asked for: the question counts them, or the reference is mostly their list.
 func omission(a *align.Alignment, report func(Finding)) {
 	demand := a.Key.Demand
-	part := func(kind Kind, units claim.Range, parts int) {
+	part := func(kind Kind, units claim.Range, parts int, sureness float64) {
 		share := min(1, 1.5*float64(parts)*a.Reference.Share(units))
-		report(Finding{Kind: kind, Strength: share * max(0, 1-float64(2*a.Coverage(units))), Reference: units})
+		report(Finding{Kind: kind, Strength: sureness * share * max(0, 1-float64(2*a.Coverage(units))), Reference: units})
 	}
 	for _, list := range a.Reference.Lists {
 		if a.Reference.IsChoice(list) {
 			continue
 		}
-		kind, whole := Omission, claim.Range{First: list.Members[0].First, End: list.Members[len(list.Members)-1].End}
-		if share := a.Reference.Share(whole); share > 0.55 && a.Reference.Units[whole.End-1].Class != lexdata.Verb || demand.Counted && share > 0.5 {
+		kind, sureness, whole := Omission, 1.0, claim.Range{First: list.Members[0].First, End: list.Members[len(list.Members)-1].End}
+		switch share := a.Reference.Share(whole); {
+		case share > 0.5 && demand.Counted:
 			kind = Shortfall
+		case share > 0.55 && a.Reference.Units[whole.End-1].Class != lexdata.Verb:
+			kind, sureness = Shortfall, min(1, share/0.9)
 		}
 		for _, member := range list.Members {
-			part(kind, member, len(list.Members))
+			part(kind, member, len(list.Members), sureness)
 		}
 	}
 	clauses := a.Reference.Clauses
@@ -31,9 +34,9 @@ func omission(a *align.Alignment, report func(Finding)) {
 		switch {
 		case len(clauses) == 1 || c.Dependent:
 		case demand.Counted && (demand.Any == 0 || demand.Any == len(clauses)) || demand.Parts == len(clauses), len(clauses) == 2 && clauses[1].Coordinate:
-			part(Shortfall, c.Range, len(clauses))
+			part(Shortfall, c.Range, len(clauses), 1)
 		case demand.Several:
-			part(Omission, c.Range, len(clauses))
+			part(Omission, c.Range, len(clauses), 1)
 		}
 	}
 }

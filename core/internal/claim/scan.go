@@ -292,7 +292,7 @@ func (sc *scanner) addWord(i int, c cue) int {
 	}
 	u := sc.addUnit(i, n, w.Tag, c, Unit{
 		Class: class, Entry: entry,
-		Degree:      c.has(lessens|heightens) && (next.Tag.IsAdjective() || next.Tag.IsAdverb() || next.Tag == tag.VBN) && !next.Stop(),
+		Degree:      c.has(lessens|heightens) && sc.isQuality(i+n),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
 		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
 		Light: c.has(light) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
@@ -302,8 +302,21 @@ func (sc *scanner) addWord(i int, c cue) int {
 	}
 	if last := len(sc.Units) - 2; last >= 0 && sc.Units[last].Degree {
 		u.Comparative, u.Inverted = true, sc.pieces[len(sc.pieces)-2].cue.has(lessens)
+		if class == lexdata.Noun {
+			u.Class = lexdata.Adjective
+		}
 	}
 	return n
+}
+
+// isQuality reports whether word i, after "more" or "less", is what there is more or less of and no thing.
+func (sc *scanner) isQuality(i int) bool {
+	w := sc.word(i)
+	if w.Stop() || w.Tag.IsAdjective() || w.Tag.IsAdverb() || w.Tag == tag.VBN {
+		return !w.Stop()
+	}
+	before := sc.word(i - 2) // the tagger often takes "more dilute" for a noun phrase
+	return w.Kind == token.Word && sc.Dictionary.Word(w.Spelling, w.Lemma, classOf(w.Tag)).Grades != 0 && before.Tag.IsVerb() && sc.word(i+1).Stop()
 }
 
 func classOf(t tag.Tag) lexdata.POS {

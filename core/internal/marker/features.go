@@ -105,7 +105,7 @@ func (at *Attempt) measure(references int) {
 		if finding.Kind == check.Substitute || finding.Kind == check.Swap || finding.Kind == check.Omission {
 			f[firstFinding+kind] *= 10 / (10 + asked) / float64(references)
 		}
-		at.Vetoed = at.Vetoed || mayVeto(finding.Kind) && f[firstFinding+kind] >= vetoFrom
+		at.Vetoed = at.Vetoed || f.Vetoes(check.Kind(kind))
 	}
 }
 
@@ -184,9 +184,11 @@ func plainness(kind check.Kind, strays, brevity float64) float64 {
 
 const vetoFrom = 0.45
 
-// mayVeto holds for the checks that, when plain, were right about most real answers. docs/accuracy.md has the counts.
-func mayVeto(kind check.Kind) bool {
-	return kind.Contradicts() || kind == check.Pile || kind == check.Parrot || kind == check.Shortfall || kind == check.BothWays
+// Vetoes reports whether a fault of one kind is so plain that the answer may not be called correct.
+// docs/accuracy.md says how often that holds for real answers.
+func (f *Features) Vetoes(kind check.Kind) bool {
+	mayVeto := kind.Contradicts() || kind == check.Pile || kind == check.Parrot || kind == check.Shortfall || kind == check.BothWays
+	return mayVeto && f[firstFinding+int(kind)] >= vetoFrom
 }
 
 // scatter is the weight that the answer meets in some other sentence than the one that has most of the same clause.

@@ -34,7 +34,7 @@ func (e *Examination) IsNonAnswer() bool {
 			if echo.Agrees.Has(key.InReference) && len(a.Units) == 1 {
 				return false
 			}
-		case echo.Agrees.Has(key.InReference|key.InMisconception) && !echo.Given() && !u.Light:
+		case echo.Agrees.Has(key.InReference|key.InMisconception) && !echo.Given() && !u.Light, echo.Repeats.Has(key.InOptions) && len(a.Units) == 1:
 			return false
 		case u.Entry != nil && chatWords[u.Entry.Text] && !echo.Given():
 			chat++

@@ -115,9 +115,6 @@ func (c *cursor) digits() (Quantity, bool) {
 }
 
 func fromDigits(text string) (Quantity, bool) {
-	if comma := strings.IndexByte(text, ','); comma >= 0 && len(text)-comma <= 3 && !strings.Contains(text, ".") {
-		text = text[:comma] + "." + text[comma+1:] // a decimal comma
-	}
 	text = strings.ReplaceAll(text, ",", "")
 	value, err := strconv.ParseFloat(text, 64)
 	if point := strings.IndexByte(text, '.'); point >= 0 {

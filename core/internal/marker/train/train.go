@@ -23,6 +23,8 @@ type Example struct {
 const (
 	rounds  = 5
 	penalty = 0.5 // L2
+	// wrongWeight makes praise of a wrong answer cost more than the other mistake, as far as that costs no accuracy.
+	wrongWeight = 1.15
 )
 
 // Fit fits both models. Which reference an answer was aiming at is not in the data, so each round
@@ -44,6 +46,9 @@ func Fit(examples []Example) (*marker.Model, error) {
 		rows := make([]fit.Example, len(examples))
 		for i, e := range examples {
 			rows[i] = fit.Example{Values: best(e), Label: label(e.Correct), Weight: e.Weight}
+			if !e.Correct {
+				rows[i].Weight *= wrongWeight
+			}
 		}
 		var err error
 		if correct, err = fit.Logistic(marker.FeatureNames, rows, fit.Options{L2: penalty, Signs: signs}); err != nil {
