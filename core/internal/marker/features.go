@@ -16,13 +16,13 @@ const (
 	nearness
 	sameRoles
 	givenCoverage
-	ownWords
 	stanceAgrees
 	largestGap
 	gapAmongMany
 	plainGap
 	scatter
 	misplaced
+	ramble
 	clash
 	clashElsewhere
 	firstFinding
@@ -37,8 +37,8 @@ func (f *Features) Engagement() float64 { return f[clash] + f[Coverage]/2 }
 
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
-	"coverage", "begun", "finished", "nearness", "sameRoles", "givenCoverage", "ownWords", "stanceAgrees",
-	"largestGap", "gapAmongMany", "plainGap", "scatter", "misplaced", "clash", "clashElsewhere",
+	"coverage", "begun", "finished", "nearness", "sameRoles", "givenCoverage", "stanceAgrees",
+	"largestGap", "gapAmongMany", "plainGap", "scatter", "misplaced", "ramble", "clash", "clashElsewhere",
 }, check.Names[:])
 
 // Helps reports whether a feature speaks for an answer. The model may not use it the other way.
@@ -90,7 +90,8 @@ func (at *Attempt) measure(references int) {
 	f[largestGap] *= content * 10 / (10 + asked)
 	f[begun], f[finished] = min(1, f[Coverage]/0.55), max(0, (f[Coverage]-0.7)/0.3)
 	f[givenCoverage] = (givenMet + float64(f[Coverage]*1.5)) / (given + 1.5)
-	f[ownWords] = strays / (strays + 4) * (1 - f[Coverage])
+	excess := max(0, strays-float64(len(r.Units))-2) // in a long enough answer some of the words turn up by chance
+	f[ramble] = excess / (excess + 5) * (1 - max(0, (f[Coverage]-0.7)/0.3))
 	brevity := 8 / float64(max(len(r.Units), 8))
 	if strays == 0 {
 		f[givenCoverage] = max(f[givenCoverage], 0.7*f[Coverage])

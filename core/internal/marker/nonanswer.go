@@ -38,6 +38,8 @@ func (e *Examination) IsNonAnswer() bool {
 			return false
 		case u.Entry != nil && chatWords[u.Entry.Text] && !echo.Given():
 			chat++
+		case u.Light && len(a.Units) == 1 && len(a.Text.Words) == 1:
+			substance++ // "go", offered as a past tense
 		case u.Light, echo.Given() && (a.Shrugs || a.Clauses[u.Clause].Asks):
 		case u.Kind == claim.Content && isGibberish(a, u):
 		default:
@@ -79,7 +81,7 @@ func isKeyboardRun(text string) bool {
 		}
 		previous = at
 	}
-	return 5*vowels < letters || 5*homeRow >= 4*letters || 2*neighbours >= letters
+	return 5*vowels < letters && letters > 4 || 5*homeRow >= 4*letters || 2*neighbours >= letters
 }
 
 func indexFold(letters string, r rune) int {
