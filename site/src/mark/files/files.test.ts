@@ -106,6 +106,26 @@ test("a stray cell far away is refused before it takes the memory", async () => 
   await expect(read(zipSync(parts))).rejects.toThrow("1048576 rows by 16384 columns");
 });
 
+test("a small workbook that holds too much is refused", async () => {
+  const path = "xl/worksheets/sheet1.xml";
+  const parts = await partsOf([["a".repeat(32_000)]]);
+  const xml = strFromU8(parts[path]);
+  const rows = Array.from({ length: 7000 }, (_, i) => `<row r="${i + 1}"><c r="A${i + 1}" t="s"><v>0</v></c></row>`);
+  const repeated = strToU8(xml.replace(/<row.*<\/row>/, rows.join("")));
+  await expect(read(zipSync({ ...parts, [path]: repeated }))).rejects.toThrow("limit of 200 MB");
+
+  const wide = strToU8(xml.replace('r="1"', 'r="1000"').replace('"A1"', '"XFD1000"'));
+  const twoSheets = zipSync({ ...parts, [path]: wide, "xl/worksheets/sheet2.xml": wide });
+  await expect(read(twoSheets)).rejects.toThrow("The sheets together");
+});
+
+test("a part that is larger than it declares is refused", async () => {
+  const packed = Buffer.from(zipSync(await partsOf([["Answer"], ["yes"], ["no"]])));
+  const declaredSize = packed.lastIndexOf("xl/worksheets/sheet1.xml") - 22;
+  packed.writeUInt32LE(packed.readUInt32LE(declaredSize) - 50, declaredSize);
+  await expect(read(packed)).rejects.toThrow("damaged");
+});
+
 test("XLSX keeps text as text", async () => {
   const row = ["= less dense", "007", "1.50", "1/2", "123456789012345678", "a\x1bb\n_x0041_ <&> 🤷", " x ", "0.5"];
   row.push("2026-03-02", "2026-03-02 09:11:05", "2026-02-30", "2026-13-01");

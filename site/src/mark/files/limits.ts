@@ -25,6 +25,11 @@ export function checkCells(rows: number, columns: number): void {
   );
 }
 
+export function checkCellsOfAllSheets(cells: number): void {
+  if (cells <= maxCells) return;
+  throw new Error(`The sheets together span over the limit of ${maxCells} cells: save the one with the answers alone.`);
+}
+
 export function unreadable(reason: string, cause?: unknown): Error {
   return new Error(`${reason}: save it as XLSX or as CSV UTF-8.`, { cause });
 }

@@ -5,7 +5,7 @@ import readWorkbookFile from "read-excel-file/universal";
 import writeWorkbookFile, { type Cell } from "write-excel-file/universal";
 import type { Rows } from "../../../../wasm/js/calls/sheet.ts";
 import { columnLetter } from "./grid.ts";
-import { checkCells, checkUnpackedSize, unreadable } from "./limits.ts";
+import { checkCells, checkCellsOfAllSheets, checkUnpackedSize, unreadable } from "./limits.ts";
 
 export interface Worksheet {
   name: string;
@@ -20,7 +20,17 @@ export async function readWorkbook(bytes: Uint8Array<ArrayBuffer>): Promise<Work
     return false;
   });
   checkUnpackedSize(unpacked);
-  for (const part of unpack(bytes, ({ name }) => /worksheets\/[^/]+\.xml$/.test(name))) checkExtent(strFromU8(part));
+  const parts = unpack(bytes, ({ name }) => /worksheets\/[^/]+\.xml$/.test(name));
+  checkCellsOfAllSheets(parts.reduce((cells, part) => cells + checkedExtent(strFromU8(part)), 0));
+  const sheets = await readSheets(bytes);
+  // A workbook stores a repeated text once, so its cells can hold far more than its parts do.
+  let characters = 0;
+  for (const { rows } of sheets) for (const row of rows) for (const cell of row) characters += cell.length;
+  checkUnpackedSize(characters);
+  return sheets;
+}
+
+async function readSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Worksheet[]> {
   try {
     const sheets = await readWorkbookFile(bytes.buffer, { trim: false });
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
@@ -37,8 +47,8 @@ function unpack(bytes: Uint8Array, filter: (part: { name: string; originalSize: 
   }
 }
 
-/** The reader fills a whole rectangle, so one stray cell could take all the memory there is. */
-function checkExtent(xml: string): void {
+/** Counts the cells that a sheet spans. The reader fills a whole rectangle, so one stray cell could take all the memory there is. */
+function checkedExtent(xml: string): number {
   let rows = 0;
   let columns = 0;
   for (const [, letters = "", row] of xml.matchAll(/[<:]c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g)) {
@@ -47,6 +57,7 @@ function checkExtent(xml: string): void {
     rows = Math.max(rows, Number(row));
   }
   checkCells(rows, columns);
+  return rows * columns;
 }
 
 const day = 86_400_000;

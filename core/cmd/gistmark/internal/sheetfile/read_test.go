@@ -3,6 +3,7 @@ package sheetfile
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -146,6 +147,32 @@ func TestUnpackedSizeLimit(t *testing.T) {
 	}
 	if _, err := read(padded(data, sheet.MaxUnpackedSize+1)); codeOf(err) != "unpacked_too_large" {
 		t.Errorf("over the limit: %v", err)
+	}
+}
+
+func TestASmallWorkbookThatHoldsTooMuch(t *testing.T) {
+	repeated, text := map[string]any{}, strings.Repeat("a", 32_000)
+	for row := range sheet.MaxUnpackedSize/len(text) + 1 {
+		repeated[fmt.Sprint("Sheet1!A", row+1)] = text
+	}
+	if _, err := read(workbook(t, repeated)); codeOf(err) != "unpacked_too_large" {
+		t.Errorf("one text in many cells: %v", err)
+	}
+	wide := workbook(t, map[string]any{"A!XFD1000": "x", "B!XFD1000": "x"})
+	if _, err := read(wide); codeOf(err) != "too_many_cells" {
+		t.Errorf("two sheets, each within the limit: %v", err)
+	}
+	if _, err := Read(strings.NewReader(wide), Options{Sheet: "A"}); err != nil {
+		t.Errorf("one of them: %v", err)
+	}
+}
+
+func TestAPartThatIsLargerThanItDeclares(t *testing.T) {
+	data := []byte(workbook(t, map[string]any{"Sheet1!A1": "Answer", "Sheet1!A2": "yes"}))
+	const sizeBeforeName = 22 // in the zip's directory
+	copy(data[bytes.LastIndex(data, []byte("xl/worksheets/sheet1.xml"))-sizeBeforeName:], "\xff\x00\x00\x00")
+	if _, err := read(string(data)); codeOf(err) != "unreadable_file" {
+		t.Errorf("got %v", err)
 	}
 }
 

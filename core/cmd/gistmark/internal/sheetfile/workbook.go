@@ -16,19 +16,27 @@ import (
 	"github.com/gistmark/gistmark/core/sheet"
 )
 
+var (
+	errDamaged          = unreadable("the workbook is damaged or cut short")
+	errUnpackedTooLarge = refusal("unpacked_too_large", "the workbook unpacks to over the limit of %d MB: split it", sheet.MaxUnpackedSize>>20)
+)
+
 // openWorkbook keeps everything in memory, so that no answer is left in a temporary file.
 func openWorkbook(data []byte) (*excelize.File, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, unreadable("the workbook is damaged or cut short")
+		return nil, errDamaged
 	}
 	// The zip reader holds each part to the size that it declares.
 	room := uint64(sheet.MaxUnpackedSize)
 	for _, part := range archive.File {
 		if part.UncompressedSize64 > room {
-			return nil, refusal("unpacked_too_large", "the workbook unpacks to over the limit of %d MB: split it", sheet.MaxUnpackedSize>>20)
+			return nil, errUnpackedTooLarge
 		}
 		room -= part.UncompressedSize64
+	}
+	if slices.ContainsFunc(archive.File, isDamaged) {
+		return nil, errDamaged
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
 		UnzipSizeLimit: sheet.MaxUnpackedSize, UnzipXMLSizeLimit: sheet.MaxUnpackedSize,
@@ -37,6 +45,17 @@ func openWorkbook(data []byte) (*excelize.File, error) {
 		return nil, unreadable("the file is not an XLSX workbook, or is damaged")
 	}
 	return book, nil
+}
+
+// isDamaged checks a part's size and checksum. excelize does not, and would lose the rows after the damage without a word.
+func isDamaged(part *zip.File) bool {
+	content, err := part.Open()
+	if err != nil {
+		return true
+	}
+	defer content.Close()
+	_, err = io.Copy(io.Discard, content)
+	return err != nil
 }
 
 func readWorkbook(data []byte, options Options) (*File, error) {
@@ -53,9 +72,9 @@ func readWorkbook(data []byte, options Options) (*File, error) {
 		}
 		names = names[index : index+1]
 	}
-	sheets := make([][][]string, len(names))
+	sheets, used := make([][][]string, len(names)), new(usage)
 	for i, name := range names {
-		if sheets[i], err = readSheet(book, name); err != nil {
+		if sheets[i], err = readSheet(book, name, used); err != nil {
 			return nil, err
 		}
 	}
@@ -71,14 +90,18 @@ func readWorkbook(data []byte, options Options) (*File, error) {
 	return &File{Rows: sheets[chosen], workbook: data, sheetName: names[chosen]}, nil
 }
 
-func readSheet(book *excelize.File, name string) (rows [][]string, err error) {
+// usage adds up the sheets read so far. A small file can hold much: it stores a repeated text once, and no empty cell.
+type usage struct{ bytes, cells int }
+
+func readSheet(book *excelize.File, name string, used *usage) (rows [][]string, err error) {
 	damaged := unreadable(fmt.Sprintf("the sheet %q is damaged", name))
 	source, err := book.Rows(name)
 	if err != nil {
 		return nil, damaged
 	}
 	defer source.Close()
-	for index, width := 0, 0; source.Next(); index++ {
+	width, earlierCells := 0, used.cells
+	for index := 0; source.Next(); index++ {
 		row, err := source.Columns()
 		if err != nil {
 			return nil, damaged
@@ -89,6 +112,15 @@ func readSheet(book *excelize.File, name string) (rows [][]string, err error) {
 		width = max(width, len(row))
 		if err := sheet.CheckSize(index+1, width); err != nil {
 			return nil, err
+		}
+		if used.cells = earlierCells + (index+1)*width; used.cells > sheet.MaxCells {
+			return nil, refusal("too_many_cells", "the sheets together span over the limit of %d cells: choose one with --sheet", sheet.MaxCells)
+		}
+		for _, cell := range row {
+			used.bytes += len(cell)
+		}
+		if used.bytes > sheet.MaxUnpackedSize {
+			return nil, errUnpackedTooLarge
 		}
 		rows = append(append(rows, make([][]string, index-len(rows))...), row)
 	}
