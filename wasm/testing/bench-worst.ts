@@ -16,7 +16,11 @@ const calls: Record<string, (grader: Grader, item: Item, answer: string) => unkn
   concepts: (grader, item, answer) => item.references && grader.concepts(item, answer),
   tutor: (grader, item, answer) =>
     grader.tutor({ version: 1, title: "Worst", items: [{ ...item, id: "worst" }] }, null, answer),
+  similarity: (grader, item, answer) => grader.similarity(item.question ?? "", answer),
+  "similarity by jcn": (grader, item, answer) => grader.similarity(item.question ?? "", answer, { measure: "jcn" }),
 };
+
+const twoTexts: typeof shapes = { "two texts": () => ({}) };
 
 let memory: WebAssembly.Memory;
 WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
@@ -38,7 +42,7 @@ async function measure(call: (grader: Grader) => unknown): Promise<typeof budget
 
 const pattern = new RegExp(process.argv[2] ?? "");
 for (const [callName, call] of Object.entries(calls)) {
-  for (const [shapeName, shape] of Object.entries(shapes)) {
+  for (const [shapeName, shape] of Object.entries(callName.startsWith("similarity") ? twoTexts : shapes)) {
     const worst = { milliseconds: 0, megabytes: 0, kind: "" };
     for (const [kind, piece] of Object.entries(kinds)) {
       const name = `${callName}, ${shapeName}, ${kind}`;
