@@ -2,6 +2,7 @@
 package key
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -111,7 +112,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 		for index, text := range references[point] {
 			k.Points[point] = append(k.Points[point], &Reference{Statement: k.parser.Parse(text), Point: point, Index: index})
 		}
-		sorting.SortStableFunc(k.Points[point], func(a, b *Reference) int { return strings.Compare(a.Wording, b.Wording) })
+		sorting.SortStableFunc(k.Points[point], byWording)
 	}
 	for index, text := range source.Misconceptions {
 		k.Misconceptions = append(k.Misconceptions, &Reference{Statement: k.parser.Parse(read(text)), Index: index, Mistaken: true})
@@ -128,6 +129,13 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 		k.weigh(r, relater)
 	}
 	return k
+}
+
+// byWording orders references by their words, then by their punctuation, and only then as they were typed.
+func byWording(a, b *Reference) int {
+	return cmp.Or(strings.Compare(a.Wording, b.Wording),
+		slices.CompareFunc(a.Text.Words, b.Text.Words, func(x, y reading.Word) int { return strings.Compare(x.Text, y.Text) }),
+		strings.Compare(a.Text.Source, b.Text.Source))
 }
 
 // assignSlots indexes every unit of the item, and tells each reference the slots of its own.
