@@ -4,13 +4,15 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Grader, type Item, load } from "../js/node.ts";
+import { GistmarkError, type Grader, type Item, load } from "../js/node.ts";
 import { cpuMilliseconds, root } from "./project.ts";
-import { kinds, shapes, writer } from "./worst-inputs.ts";
+import { kinds, type Piece, type Shape, shapes, writer } from "./worst-inputs.ts";
 
 const budget = { milliseconds: 2000, megabytes: 128 };
 
-const calls: Record<string, (grader: Grader, item: Item, answer: string) => unknown> = {
+type Call = (grader: Grader, item: Item, answer: string) => unknown;
+
+const calls: Record<string, Call> = {
   grade: (grader, item, answer) => grader.grade(item, answer),
   lint: (grader, item) => grader.lint(item),
   concepts: (grader, item, answer) => item.references && grader.concepts(item, answer),
@@ -33,10 +35,18 @@ WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
 
 const wasm = new WebAssembly.Module(readFileSync(join(root, "dist/npm/gistmark.wasm")));
 
-async function measure(call: (grader: Grader) => unknown): Promise<typeof budget> {
-  const grader = await load({ wasm });
+async function measure(call: Call, shape: Shape, piece: Piece, length = 10_000): Promise<typeof budget> {
+  const [grader, text] = [await load({ wasm }), writer(piece)];
+  const [item, answer] = [{ question: text(length), context: text(length), ...shape(text) }, text(length)];
   const before = cpuMilliseconds();
-  call(grader);
+  try {
+    call(grader, item, answer);
+  } catch (error) {
+    // Similarity also has a limit on pairs of different words: find the longest texts under it.
+    if (error instanceof GistmarkError && error.code === "too_many_words")
+      return measure(call, shape, piece, length - 250);
+    throw error;
+  }
   return { milliseconds: cpuMilliseconds() - before, megabytes: memory.buffer.byteLength / 2 ** 20 };
 }
 
@@ -47,9 +57,7 @@ for (const [callName, call] of Object.entries(calls)) {
     for (const [kind, piece] of Object.entries(kinds)) {
       const name = `${callName}, ${shapeName}, ${kind}`;
       if (!pattern.test(name)) continue;
-      const text = writer(piece);
-      const [item, answer] = [{ question: text(10_000), context: text(10_000), ...shape(text) }, text(10_000)];
-      const { milliseconds, megabytes } = await measure((grader) => call(grader, item, answer));
+      const { milliseconds, megabytes } = await measure(call, shape, piece);
       if (milliseconds > worst.milliseconds) Object.assign(worst, { milliseconds, kind });
       worst.megabytes = Math.max(worst.megabytes, megabytes);
       if (milliseconds > budget.milliseconds || megabytes > budget.megabytes) {

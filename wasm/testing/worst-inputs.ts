@@ -12,8 +12,10 @@ const cycle = (text: string) => (i: number) => at(text.split("|"), i);
 const letters = (n: number, count: number): string =>
   Array.from({ length: count }, (_, k) => at([..."etaoinshrdlucmpbgfw"], Math.floor(n / 19 ** k))).join("");
 
-/** Each gives the i-th piece of an endless text. */
-export const kinds: Record<string, (i: number) => string> = {
+/** Gives the i-th piece of an endless text. */
+export type Piece = (i: number) => string;
+
+export const kinds: Record<string, Piece> = {
   "distinct words": (i) => `${at(words, i)} `,
   "misspelt words": (i) => `${at(words, i).slice(0, -1)}${letters(i, 2)} `,
   "short non-words": (i) => `${letters(i * 7, 4)} `,
@@ -39,7 +41,7 @@ export const kinds: Record<string, (i: number) => string> = {
 type Writer = (length: number) => string;
 
 /** Returns a function that cuts texts of so many characters from a kind, each going on where the last stopped. */
-export function writer(piece: (i: number) => string): Writer {
+export function writer(piece: Piece): Writer {
   let i = 0;
   return (length) => {
     const characters: string[] = [];
@@ -50,7 +52,9 @@ export function writer(piece: (i: number) => string): Writer {
 
 const times = <T>(count: number, make: (i: number) => T): T[] => Array.from({ length: count }, (_, i) => make(i));
 
-export const shapes: Record<string, (text: Writer) => Item> = {
+export type Shape = (text: Writer) => Item;
+
+export const shapes: Record<string, Shape> = {
   "4 long references": (text) => ({ references: times(4, () => text(5000)) }),
   "200 references": (text) => ({ references: times(200, () => text(100)) }),
   "200 points": (text) => ({ points: times(200, () => ({ references: [text(100)] })) }),
