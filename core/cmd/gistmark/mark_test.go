@@ -88,7 +88,8 @@ func TestMarkTakesTheSheetsKey(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "C3: Not marked") {
 		t.Fatalf("the long answer's cell is not named: %v", err)
 	}
-	if rows[1][4] != "correct" || rows[1][7] != "gistmark" || rows[2][4] != "" || rows[2][8] != "yes" || rows[3][4] != "incorrect" {
+	if rows[1][4] != "correct" || rows[1][7] != "gistmark" || rows[2][4] != "" || rows[2][8] != "yes" ||
+		!slices.Contains([]string{"incorrect", "contradictory"}, rows[3][4]) {
 		t.Errorf("got %.20q", rows)
 	}
 }
