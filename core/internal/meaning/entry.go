@@ -7,8 +7,6 @@ package meaning
 import (
 	"strings"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -115,7 +113,7 @@ func (e *Entry) share(a aspect, id uint64, bond Bond, weight, strength float32) 
 type Dictionary struct {
 	table   *lexdata.Table
 	lists   *lists
-	entries *lru.Cache[entryKey, *Entry]
+	entries *entryCache
 }
 
 type entryKey struct {
@@ -126,23 +124,20 @@ type entryKey struct {
 
 // NewDictionary returns a Dictionary on a table.
 func NewDictionary(table *lexdata.Table) *Dictionary {
-	entries, _ := lru.New[entryKey, *Entry](cachedEntries) // fails only for a size below 1
+	entries := newEntryCache()
 	return &Dictionary{table, readLists(), entries}
 }
 
 // Word returns the entry of a spelling with the given lemma and part of speech.
 func (d *Dictionary) Word(spelling string, lemma reading.Term, pos lexdata.POS) *Entry {
 	key := entryKey{spelling, lemma, pos}
-	if e, ok := d.entries.Get(key); ok {
+	if e, ok := d.entries.recent.Get(key); ok {
 		return e
 	}
 	key.spelling = strings.Clone(spelling)
 	e := d.newEntry(key)
 	if len(spelling) <= longestCached {
-		// Entries are compared by address, so one that another goroutine has made meanwhile must stand.
-		if earlier, ok, _ := d.entries.PeekOrAdd(key, e); ok {
-			return earlier
-		}
+		return d.entries.add(key, e)
 	}
 	return e
 }
