@@ -10,10 +10,10 @@ import { readRows, root } from "../../testing/project.ts";
 import { startMeasured } from "./measured.ts";
 import { bundle } from "./workerd.ts";
 
-const [requests, atATime, abortEvery] = [20_000, 200, 50];
+const [requests, rounds, atATime, abortEvery] = [20_000, 16, 200, 50];
 const rows = readRows(process.argv[2] ?? join(root, "core/testdata/cases/sciences.jsonl"));
 const agent = new Agent({ keepAlive: true, maxSockets: atATime });
-const report = (name, value) => console.log(`${name.padEnd(52)}${value}`);
+const report = (name, value) => console.log(`${name.padEnd(56)}${value}`);
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
 let resent = 0;
@@ -50,6 +50,14 @@ async function cpuOfPost(worker, body) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Swaps two letters of every fourth long word, to make the speller work. */
+function withSlips(answer) {
+  let seen = 0;
+  return answer.replace(/\b(\w\w)(\w)(\w)(\w+)/g, (word, start, a, b, end) =>
+    seen++ % 4 ? word : start + b + a + end,
+  );
+}
+
 async function measureColdStarts(modules) {
   const contents = "export default { fetch: async (request) => Response.json(await request.json()) }";
   const empty = await startMeasured([{ type: "ESModule", path: "index.js", contents }]);
@@ -58,17 +66,17 @@ async function measureColdStarts(modules) {
   report("an empty Worker's first request", `${(await cpuOfPost(empty, {})).toFixed(1)} ms`);
   await empty.close();
   const [startUps, firsts] = [[], []];
-  for (let i = 0; i < 5; i++) {
+  for (let i = 0; i < 9; i++) {
     const worker = await startMeasured(modules);
     await pause(500);
     startUps.push(worker.cpu() - runtimeAlone);
     const { item, answer } = rows[(i * 101) % rows.length];
-    firsts.push(await cpuOfPost(worker, { item, answer }));
+    firsts.push(await cpuOfPost(worker, { item, answer: withSlips(answer) }));
     await worker.close();
   }
-  report("start-up, beyond an empty Worker's (median of 5)", `${median(startUps).toFixed(0)} ms`);
+  report("start-up, beyond an empty Worker's (median of 9)", `${median(startUps).toFixed(0)} ms`);
   report(
-    "first request (median of 5, and the most)",
+    "first request, with slips (median of 9, and the most)",
     `${median(firsts).toFixed(1)} ms, ${Math.max(...firsts).toFixed(1)} ms`,
   );
 }
@@ -94,9 +102,9 @@ async function sendLoad(worker, grader, count) {
 async function measureLoad(worker) {
   const grader = await load({ wasm: join(root, "dist/npm/gistmark.wasm") });
   const [before, allBefore, samples] = [worker.cpu(), worker.allCPU(), []];
-  for (let quarter = 0; quarter < 4; quarter++) {
-    await sendLoad(worker, grader, requests / 4);
-    samples.push({ ...(await worker.probe()), resident: worker.resident() });
+  for (let round = 0; round < rounds; round++) {
+    await sendLoad(worker, grader, requests / rounds);
+    samples.push(await worker.probe());
   }
   const each = (cpu) => `${(cpu / requests).toFixed(2)} ms`;
   report(`${requests} requests, ${atATime} at a time, 1 in ${abortEvery} aborted`, "every reply was its own request's");
@@ -105,12 +113,18 @@ async function measureLoad(worker) {
     `${each(worker.cpu() - before)}, ${each(worker.allCPU() - allBefore)}`,
   );
   report("sent again, on finding an idle connection closed", resent);
-  report("wasm memory after each quarter", samples.map(({ memory }) => megabytes(memory)).join(", "));
-  report("workerd's memory after each quarter", samples.map(({ resident }) => megabytes(resident)).join(", "));
-  const [, half, , end] = samples;
-  assert.equal(end.instances, 1, "the instance was replaced");
-  assert(end.memory < 64e6 && end.memory < 1.1 * half.memory, "the wasm memory grew");
-  assert(end.resident < 1.2 * half.resident, "workerd's memory grew");
+  // Go lets go of a request's JavaScript values at its next collection, so it is the heap's low points that must not rise.
+  const [early, late] = [samples.slice(0, rounds / 2), samples.slice(rounds / 2)].map((half) => ({
+    memory: half.at(-1).memory,
+    low: Math.min(...half.map(({ heap }) => heap)),
+    high: Math.max(...half.map(({ heap }) => heap)),
+  }));
+  const range = ({ low, high }) => `${megabytes(low)} to ${megabytes(high)}`;
+  report("wasm memory half-way, and at the end", `${megabytes(early.memory)}, ${megabytes(late.memory)}`);
+  report("JavaScript heap in the first half, and the second", `${range(early)}, ${range(late)}`);
+  assert.equal(samples.at(-1).instances, 1, "the instance was replaced");
+  assert(late.memory < 64e6 && late.memory < 1.1 * early.memory, "the wasm memory grew");
+  assert(late.low < early.low + 1e6, "the JavaScript heap grew");
 }
 
 async function measureBatches(worker) {

@@ -1,4 +1,4 @@
-// The Worker alone in a workerd process, with that process's CPU time and memory from Linux's /proc.
+// The Worker alone in a workerd process, with its CPU time from Linux's /proc.
 // Under miniflare, which runs Workers of its own beside it, the first request has to compile the wasm again.
 
 import { spawn } from "node:child_process";
@@ -7,6 +7,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fetch as fetchWithSockets } from "miniflare";
 import { withProbe } from "./workerd.ts";
 
 const fieldOf = { ESModule: "esModule", CompiledWasm: "wasm", Data: "data" };
@@ -18,9 +20,23 @@ function writeConfig(folder, modules) {
     join(folder, "config.capnp"),
     `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
+      v8Flags = ["--expose-gc"],
       services = [(name = "main", worker = (compatibilityDate = "2026-04-01", modules = [${list}]))],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
   );
+}
+
+/** The bytes of V8's objects and buffers, and of workerd's objects behind them. */
+async function heapSize(inspectorPort) {
+  const { webSocket } = await fetchWithSockets(`http://127.0.0.1:${inspectorPort}/main`, {
+    headers: { upgrade: "websocket" },
+  });
+  webSocket.accept();
+  webSocket.send(JSON.stringify({ id: 1, method: "Runtime.getHeapUsage" }));
+  const [{ data }] = await once(webSocket, "message");
+  webSocket.close();
+  const { usedSize, embedderHeapUsedSize, backingStorageSize } = JSON.parse(data).result;
+  return usedSize + embedderHeapUsedSize + backingStorageSize;
 }
 
 /** Starts the modules on a free port. The caller closes it. */
@@ -29,22 +45,34 @@ export async function startMeasured(modules) {
   writeConfig(cwd, withProbe(modules));
   const program = createRequire(import.meta.url)("workerd").default;
   const stdio = ["ignore", "inherit", "inherit", "pipe"];
-  const workerd = spawn(program, ["serve", "config.capnp", "--control-fd=3"], { cwd, stdio });
-  const close = () => workerd.kill("SIGKILL");
+  const args = ["serve", "config.capnp", "--control-fd=3", "--inspector-addr=127.0.0.1:0"];
+  const workerd = spawn(program, args, { cwd, stdio });
+  function close() {
+    process.off("exit", close);
+    workerd.kill("SIGKILL");
+  }
   process.once("exit", close);
-  const [listening] = await once(workerd.stdio[3], "data");
+  const ports = {};
+  for await (const line of createInterface(workerd.stdio[3])) {
+    const { event, port } = JSON.parse(line);
+    ports[event] = port;
+    if (ports.listen && ports["listen-inspector"]) break;
+  }
   rmSync(cwd, { recursive: true });
 
-  const url = `http://127.0.0.1:${JSON.parse(listening).port}`;
+  const url = `http://127.0.0.1:${ports.listen}`;
   const proc = `/proc/${workerd.pid}`;
   const cpuOf = (thread) => Number.parseInt(readFileSync(`${proc}/task/${thread}/schedstat`, "utf8"), 10) / 1e6;
   return {
     url,
     close,
-    probe: async () => (await fetch(`${url}/probe`)).json(),
+    /** The probe collects the garbage first, of which even an empty Worker would keep 100 MB. */
+    probe: async () => ({
+      ...(await (await fetch(`${url}/probe`)).json()),
+      heap: await heapSize(ports["listen-inspector"]),
+    }),
     /** Milliseconds on the thread that serves. V8's optimising compiler runs beside it. */
     cpu: () => cpuOf(workerd.pid),
     allCPU: () => readdirSync(`${proc}/task`).reduce((sum, thread) => sum + cpuOf(thread), 0),
-    resident: () => 1024 * readFileSync(`${proc}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1],
   };
 }

@@ -8,6 +8,10 @@ import { root, wrangler } from "../../testing/project.ts";
 
 const typeOf = (name) => ({ js: "ESModule", wasm: "CompiledWasm", bin: "Data" })[name.split(".").at(-1)];
 
+/** fetch on a connection of its own, since workerd may close an idle one just as a slow test uses it again. */
+export const fetchAfresh = (url, init = {}) =>
+  fetch(url, { ...init, headers: { ...init.headers, connection: "close" } });
+
 /** Runs `wrangler deploy --dry-run`, and returns what it printed and the modules that it would upload. */
 export async function bundle() {
   const folder = mkdtempSync(join(tmpdir(), "gistmark-edge-"));
@@ -42,6 +46,7 @@ const probe = `
     fetch(request, env) {
       if (!request.url.includes("/probe")) return worker.fetch(request, env);
       fault.calls = Number(new URL(request.url).searchParams.get("fail"));
+      globalThis.gc?.();
       return Response.json({ instances: instances.length, memory: instances.at(-1).buffer.byteLength });
     },
   };`;
@@ -79,7 +84,7 @@ export async function start(modules, { lessons, vars = {}, rateLimit } = {}) {
     /** What the Worker has printed. */
     log,
     /** The number of instances so far and the last one's memory. `fail` makes that many of Go's next calls die. */
-    probe: async (fail = 0) => (await fetch(`${url}/probe?fail=${fail}`)).json(),
+    probe: async (fail = 0) => (await fetchAfresh(`${url}/probe?fail=${fail}`)).json(),
     close: () => miniflare.dispose(),
   };
 }
