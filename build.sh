@@ -94,7 +94,6 @@ JS
 # The module, and the toolchain's own glue for it, wrapped so that it touches no real global.
 build_wasm() {
   say "Building the wasm module"
-  has go || fail "Go is missing: install it from https://go.dev/dl/"
   mkdir -p dist
   write_overlay >dist/overlay.json
   compile_wasm ./wasm/browser wasm/js/gistmark.wasm -overlay dist/overlay.json
@@ -150,32 +149,42 @@ package() {
 # --- Checks ---
 
 lint_go() {
-  go vet "$@"
-  "$staticcheck" "$@"
-}
-
-test_lint() {
-  once install_packages
-  say "Linting"
-  local unformatted staticcheck
+  say "Linting the Go code"
+  local unformatted staticcheck in_wasm
   unformatted=$(gofmt -l lexdata core wasm)
   [[ -z $unformatted ]] || fail "run ./build.sh format for: $unformatted"
   staticcheck=$(go tool -n staticcheck)
-  lint_go "${go_packages[@]}"
-  # shellcheck disable=SC2046 # every package of ours that reaches a wasm binary
-  GOOS=js GOARCH=wasm lint_go $(GOOS=js GOARCH=wasm go list -deps ./wasm/browser ./wasm/edge | grep "^$(go list -m)/")
+  go vet "${go_packages[@]}"
+  "$staticcheck" "${go_packages[@]}"
+  (
+    # With the flag that compile_wasm has, the two share their compiled packages.
+    export GOOS=js GOARCH=wasm GOFLAGS="$(go env GOFLAGS) -trimpath"
+    in_wasm=($(go list -deps ./wasm/browser ./wasm/edge | grep "^$(go list -m)/"))
+    go vet "${in_wasm[@]}"
+    "$staticcheck" "${in_wasm[@]}"
+  )
+}
+
+lint_typescript() {
+  once install_packages
+  say "Linting the TypeScript"
   biome ci --error-on-warnings .
   tsc
 }
 
+test_lint() {
+  lint_go
+  lint_typescript
+}
+
 test_go() {
   say "Testing the Go packages"
-  go test "${go_packages[@]}" "$@"
+  go test -vet=off "${go_packages[@]}" "$@" # lint_go vets them
 }
 
 test_race() {
   say "Testing a shared Grader for data races"
-  go test -race -run Concurrent ./core "$@"
+  go test -vet=off -race -run Concurrent ./core "$@"
 }
 
 test_size() {
@@ -187,7 +196,6 @@ test_size() {
 
 run_vitest() {
   once install_browsers
-  say "Testing $1"
   vitest run --config wasm/testing/vitest.config.ts --root . --dir "$@"
 }
 
@@ -197,7 +205,20 @@ test_edge() { once build_lib; once build_edge; run_vitest wasm/edge "$@"; }
 test_package() { once package; run_vitest wasm/package "$@"; }
 
 test_all() {
-  for part in lint go race size js site edge package; do "test_$part"; done
+  # The downloads go on beside Go's checks, which need none of them.
+  { install_packages; install_browsers; } &
+  local downloads=$!
+  trap wait EXIT
+  lint_go
+  test_go
+  if [[ $(go env CGO_ENABLED) == 1 ]]; then test_race; else say "Skipping the race detector, which needs a C compiler"; fi
+  wait "$downloads"
+  lint_typescript
+  test_size
+  build_all
+  package
+  say "Testing in Node, Chromium, Firefox and workerd"
+  run_vitest .
   say "All checks passed"
 }
 
@@ -248,6 +269,9 @@ run_part() {
   declare -F "$step" >/dev/null || { usage >&2; fail "'$1' has no part '${2:-all}'"; }
   "$step" "${@:3}"
 }
+
+has go || fail "Go is missing: install it from https://go.dev/dl/"
+has npm || fail "Node is missing: install it from https://nodejs.org/"
 
 case "${1:-build}" in
   build | test | bench) run_part "${1:-build}" "${@:2}" ;;

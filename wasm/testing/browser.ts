@@ -3,19 +3,21 @@
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { findBrowser } from "./find-browser.js";
 
+const patience = 120_000;
+
 /** Starts a headless browser with an empty profile. The caller closes it. */
 export function launch(name: "chromium" | "firefox" = "chromium"): Promise<Browser> {
   const executablePath = findBrowser(name);
   if (!executablePath) throw new Error(`${name} is not installed: ./build.sh test installs it or says how`);
-  const timeout = 120_000;
+  const options = { executablePath, timeout: patience, protocolTimeout: 2 * patience };
   if (name === "firefox") {
     // Puppeteer lifts the policy for file: pages, which would let a test pass that fails for users.
     const extraPrefsFirefox = { "security.fileuri.strict_origin_policy": true };
-    return puppeteer.launch({ browser: "firefox", executablePath, timeout, extraPrefsFirefox });
+    return puppeteer.launch({ ...options, browser: "firefox", extraPrefsFirefox });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
   if (process.getuid?.() === 0) args.push("--no-sandbox"); // Chromium has no sandbox for root
-  return puppeteer.launch({ executablePath, timeout, args });
+  return puppeteer.launch({ ...options, args });
 }
 
 export interface WatchedPage {
@@ -29,7 +31,7 @@ export interface WatchedPage {
 /** Opens a URL in a new tab, and records what goes wrong and what is fetched. */
 export async function open(browser: Pick<Browser, "newPage">, url: string): Promise<WatchedPage> {
   const watched: WatchedPage = { page: await browser.newPage(), errors: [], requests: [] };
-  watched.page.setDefaultTimeout(90_000);
+  watched.page.setDefaultTimeout(patience);
   watched.page.on("pageerror", (error) => watched.errors.push(String(error)));
   watched.page.on("console", (message) => {
     const isMissingIcon = message.location().url?.endsWith("/favicon.ico");

@@ -6,7 +6,7 @@ import { expect } from "vitest";
 /** Waits until the element shows a text. */
 export async function waitForText(page: Page, text: string): Promise<void> {
   const shown = () => page.$eval("gistmark-tutor", (tutor) => tutor.shadowRoot?.textContent);
-  await expect.poll(shown, { timeout: 30_000, interval: 25 }).toContain(text);
+  await expect.poll(shown).toContain(text);
 }
 
 /** Enters an answer, and waits for a text of the reply. */

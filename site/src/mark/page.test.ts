@@ -31,7 +31,7 @@ async function openPage() {
   return { ...watched, host };
 }
 
-const shown = (page, selector) => expect.poll(textOf(page, selector), { timeout: 30_000 });
+const shown = (page, selector) => expect.poll(textOf(page, selector));
 const readCSV = (text) => Papa.parse(text, { skipEmptyLines: true }).data;
 
 async function offered(page) {

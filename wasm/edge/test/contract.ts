@@ -3,6 +3,7 @@
 import Ajv from "ajv/dist/2020.js";
 import { expect } from "vitest";
 import openapi from "../openapi.json";
+import { fetchAfresh } from "./workerd.ts";
 
 const ajv = new Ajv({ strict: false }).addSchema(openapi, "openapi");
 
@@ -21,7 +22,7 @@ const step = (key) => key.replaceAll("/", "~1");
 export async function ask(worker, path, body, init = {}) {
   const isRaw = typeof body === "string" || body instanceof ReadableStream;
   const request = { method: body === undefined ? "GET" : "POST", body: isRaw ? body : JSON.stringify(body), ...init };
-  const response = await fetch(worker.url + path, { ...request, duplex: "half" });
+  const response = await fetchAfresh(worker.url + path, { ...request, duplex: "half" });
   const text = await response.text();
   const reply = {
     status: response.status,

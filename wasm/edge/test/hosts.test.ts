@@ -9,7 +9,7 @@ import { load } from "../../js/node.ts";
 import { launch, open } from "../../testing/browser.ts";
 import { dataPath, gradeNatively, readRows, root } from "../../testing/project.ts";
 import { serve } from "../../testing/server.ts";
-import { bundle, start } from "./workerd.ts";
+import { bundle, fetchAfresh, start } from "./workerd.ts";
 
 let grader;
 let worker;
@@ -31,7 +31,10 @@ const hosts = {
   Chromium: async (item, answers) =>
     JSON.parse(await page.evaluate((...args) => JSON.stringify(globalThis.grader.gradeAll(...args)), item, answers)),
   async workerd(item, answers) {
-    const response = await fetch(`${worker.url}/v1/grade`, { method: "POST", body: JSON.stringify({ item, answers }) });
+    const response = await fetchAfresh(`${worker.url}/v1/grade`, {
+      method: "POST",
+      body: JSON.stringify({ item, answers }),
+    });
     return (await response.json()).results;
   },
 };

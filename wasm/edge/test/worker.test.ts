@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { load } from "../../js/node.ts";
 import { ask, documentedPaths } from "./contract.ts";
-import { bundle, start } from "./workerd.ts";
+import { bundle, fetchAfresh, start } from "./workerd.ts";
 
 const heart = { id: "heart", question: "What does the heart do?", references: ["It pumps oxygenated blood."] };
 const right = "It pumps oxygenated blood";
@@ -158,7 +158,7 @@ describe("refusals", () => {
 
 test("only the listed origins' pages may read replies", async () => {
   const preflight = (origin) =>
-    fetch(`${worker.url}/v1/grade`, {
+    fetchAfresh(`${worker.url}/v1/grade`, {
       method: "OPTIONS",
       headers: { origin, "access-control-request-method": "POST" },
     });

@@ -76,11 +76,27 @@ describe.each([
     cpSync(join(import.meta.dirname, "app"), cwd, { recursive: true });
     writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
     await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], { cwd });
-  }, 400_000);
+  });
 
   test("Node, which then exits", async () => {
     expect(await run("node", ["node.js"], { cwd })).toEqual({ stdout: "correct\n", stderr: "" });
     expect(readdirSync(join(cwd, "node_modules")).filter((entry) => entry[0] !== ".")).toEqual(["gistmark"]);
+    const packed = readdirSync(join(cwd, "node_modules/gistmark")).toSorted();
+    expect(packed).toEqual(["LICENSE", "NOTICE", "README.md", "dist", "package.json"]);
+  });
+
+  // A line of an example that prints says what in its comment.
+  test.runIf(name === "tarball")("the manual's examples", async () => {
+    const pages = ["README.md", ...readdirSync(join(root, "docs")).map((page) => `docs/${page}`)];
+    const text = pages.flatMap((page) => (page.endsWith(".md") ? readFileSync(join(root, page), "utf8") : []));
+    const examples = text.join("\n").match(/(?<=^```js\n)import .* from "gistmark";\n[\s\S]*?(?=^```)/gm);
+    expect(examples.length).toBeGreaterThan(2);
+    for (const example of examples) {
+      writeFileSync(join(cwd, "example.js"), example);
+      const printed = (await run("node", ["example.js"], { cwd })).stdout.split("\n");
+      const promised = example.match(/(?<=console\.log\(.*\); \/\/ ).*/g) ?? [];
+      expect(printed.slice(0, promised.length), example).toEqual(promised);
+    }
   });
 
   test("TypeScript", async () => {
