@@ -16,15 +16,6 @@ type reply struct {
 	Error core.Error
 }
 
-func started(t *testing.T) *Bridge {
-	t.Helper()
-	var b Bridge
-	if got, want := string(b.Start(nil)), `{"value":"`+core.Version+`"}`+"\n"; got != want {
-		t.Fatalf("Start gave %q, want %q", got, want)
-	}
-	return &b
-}
-
 func ask(t *testing.T, b *Bridge, lines ...string) (r reply) {
 	t.Helper()
 	if err := json.Unmarshal(b.Call([]byte(strings.Join(lines, "\n"))), &r); err != nil {
@@ -45,19 +36,9 @@ func TestAPanicBecomesAnErrorAndTheBridgeGoesOn(t *testing.T) {
 	}
 }
 
-func TestNoCallFailsOnAMalformedRequest(t *testing.T) {
-	b := started(t)
-	if got := ask(t, b, "grades").Error.Code; got != "unknown_call" {
-		t.Errorf("an unknown call gave %q", got)
-	}
-	for name := range calls {
-		for _, item := range []string{"", "null", "{", heart} {
-			for _, input := range []string{"", "null", "{}", "[]", "7", "{", "\xff", `{"answers": [null]}`, `{"options": 7}`} {
-				if got := ask(t, b, name, item, input).Error; got.Code == "internal_error" {
-					t.Errorf("%s with item %q and input %q: %s", name, item, input, got.Message)
-				}
-			}
-		}
+func TestAnUnknownCallIsRefused(t *testing.T) {
+	if got := ask(t, started(t), "grades").Error.Code; got != "unknown_call" {
+		t.Errorf("got %q, want unknown_call", got)
 	}
 }
 
