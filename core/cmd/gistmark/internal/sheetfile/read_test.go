@@ -3,8 +3,8 @@ package sheetfile
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"reflect"
