@@ -127,7 +127,7 @@ func (e *Entry) addListings(listings []listing, pos lexdata.POS, weight float32)
 func (e *Entry) addScale(line, side uint64, weight float32) {
 	if side == measured {
 		e.Measures |= 1 << line
-		e.offer(onSide, line<<8|measured, weight)
+		e.offer(onSide, line<<8+measured, weight)
 		e.seek(onLine, line, Measure, 0.8*weight)
 		return
 	}
@@ -137,7 +137,7 @@ func (e *Entry) addScale(line, side uint64, weight float32) {
 	e.Grades |= 1 << line
 	e.share(onSide, line<<8|side, Listed, weight, 0.9)
 	e.seek(onSide, line<<8|(more+less-side), ListedOpposite, weight)
-	e.seek(onSide, line<<8|measured, Measure, 0.4)
+	e.seek(onSide, line<<8+measured, Measure, 0.4)
 	e.offer(onLine, line, weight)
 	e.offer(scaleWay, side, weight)
 	e.seek(anyWay, same, ListedRival, 0.8*weight)
