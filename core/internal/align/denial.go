@@ -16,23 +16,34 @@ type Denial struct {
 // A side is one text's half of a pairing.
 type side struct {
 	*claim.Statement
-	clause *claim.Clause
-	// paired says whether a unit is linked within the pairing, and free whether it is linked to nothing and says something.
-	paired, free func(unit int) bool
+	clause    *claim.Clause
+	alignment *Alignment
+	// other is the other side's clause.
+	other    int
+	isAnswer bool
 }
 
 func (a *Alignment) sides(p *Pairing) (reference, answer side) {
-	reference = side{a.Reference.Statement, &a.Reference.Clauses[p.Reference],
-		func(need int) bool {
-			return a.isFirm(need) && a.Answer.Units[a.Links[need].Unit].Clause == p.Answer
-		},
-		func(need int) bool { return a.Links[need].Unit == None && a.Reference.Needs[need].Weight > 0 }}
-	answer = side{a.Answer.Statement, &a.Answer.Clauses[p.Answer],
-		func(unit int) bool {
-			return a.Taken[unit] != None && a.isFirm(a.Taken[unit]) && a.Reference.Units[a.Taken[unit]].Clause == p.Reference
-		},
-		a.Stray}
-	return reference, answer
+	return side{a.Reference.Statement, &a.Reference.Clauses[p.Reference], a, p.Answer, false},
+		side{a.Answer.Statement, &a.Answer.Clauses[p.Answer], a, p.Reference, true}
+}
+
+// paired reports whether a unit is linked within the pairing.
+func (s side) paired(unit int) bool {
+	a := s.alignment
+	if s.isAnswer {
+		return a.Taken[unit] != None && a.isFirm(a.Taken[unit]) && a.Reference.Units[a.Taken[unit]].Clause == s.other
+	}
+	return a.isFirm(unit) && a.Answer.Units[a.Links[unit].Unit].Clause == s.other
+}
+
+// free reports whether a unit is linked to nothing, and says something.
+func (s side) free(unit int) bool {
+	a := s.alignment
+	if s.isAnswer {
+		return a.Stray(unit)
+	}
+	return a.Links[unit].Unit == None && a.Reference.Needs[unit].Weight > 0
 }
 
 // isFirm reports whether a need is linked closely enough that denying one of the two words denies the other.

@@ -2,8 +2,7 @@ package meaning
 
 import (
 	"cmp"
-
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"slices"
 )
 
 // Index relates any entry to a fixed list of entries. Once sealed it is safe for concurrent use.
@@ -40,8 +39,12 @@ func (x *Index) Add(e *Entry) int {
 
 // Seal ends the adding.
 func (x *Index) Seal() {
-	sorting.SortFunc(x.probes, func(a, b indexedProbe) int {
-		return cmp.Or(cmp.Compare(a.facet, b.facet), cmp.Compare(a.bond, b.bond))
+	// Package sorting would make this a third of a new item's time.
+	slices.SortFunc(x.probes, func(a, b indexedProbe) int {
+		if a.facet != b.facet {
+			return cmp.Compare(a.facet, b.facet)
+		}
+		return int(a.bond) - int(b.bond)
 	})
 	x.slots = nil
 }

@@ -1,13 +1,21 @@
 // Package offsets converts byte offsets, which Go uses, to the UTF-16 offsets of JavaScript and JSON.
 package offsets
 
-import "unicode/utf16"
+import (
+	"encoding/binary"
+	"unicode/utf16"
+)
 
 // UTF16 returns how many UTF-16 code units the characters that begin before a byte offset take.
 // An invalid byte counts as one, as the U+FFFD that it becomes in JSON. For many offsets, use a Converter.
 func UTF16(text string, offset int) int {
+	const beyondASCII = 0x8080808080808080
 	units := 0
-	for at, r := range text {
+	for units+8 <= min(offset, len(text)) && binary.LittleEndian.Uint64([]byte(text[units:units+8]))&beyondASCII == 0 {
+		units += 8
+	}
+	offset -= units
+	for at, r := range text[units:] {
 		if at >= offset {
 			break
 		}

@@ -5,6 +5,7 @@ import (
 	"hash/fnv"
 	"strings"
 
+	"github.com/gistmark/gistmark/core/internal/spell"
 	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
 	"github.com/gistmark/gistmark/lexdata"
@@ -50,8 +51,9 @@ type Lexeme struct {
 	// Known says that it is a real word.
 	Known bool
 
-	stop    bool
-	tagging tag.Word
+	stop     bool
+	spelling spell.Spelling
+	tagging  tag.Word
 	// verbShare is the part of the spelling's uses in which it is a verb.
 	verbShare float32
 	// listed is the spelling itself and inflected its likeliest other base form, for each of PartsOfSpeech.
@@ -74,10 +76,11 @@ func (r *Reader) newLexeme(spelling string) *Lexeme {
 	l := &Lexeme{
 		Spelling: spelling,
 		Term:     TermOf(r.table, spelling),
-		Known:    stopWords[spelling] || r.speller.Known(spelling),
 		stop:     stopWords[spelling],
+		spelling: r.speller.Spelling(spelling),
 		tagging:  r.tagger.Word(spelling),
 	}
+	l.Known = l.stop || l.spelling.Known
 	for i, pos := range PartsOfSpeech {
 		for _, base := range r.table.BaseForms(spelling, pos) {
 			switch best := l.inflected[i]; {

@@ -127,11 +127,11 @@ func (r *Reader) split(source string) *Text {
 }
 
 func (r *Reader) tag(words []Word) {
-	spellings := make([]tag.Word, len(words))
+	spellings := make([]*tag.Word, len(words))
 	for i := range words {
-		spellings[i] = words[i].tagging
+		spellings[i] = &words[i].tagging
 		if words[i].Label = isLabel(words, i); words[i].Label && words[i].stop {
-			spellings[i] = r.Lexeme("b").tagging // any letter that is not also a word
+			spellings[i] = &r.Lexeme("b").tagging // any letter that is not also a word
 		}
 	}
 	for i, t := range r.tagger.Tag(make([]tag.Tag, 0, len(words)), spellings) {

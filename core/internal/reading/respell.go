@@ -104,5 +104,5 @@ func (r *Reader) join(words []Word, own *Vocabulary) (string, bool) {
 	if own.Has(words[0].Text) && own.Has(words[1].Text) {
 		return "", false // the item may have them apart too
 	}
-	return r.speller.Join(words[0].Text, words[1].Text, own.speller)
+	return r.speller.Join(&words[0].spelling, &words[1].spelling, own.speller)
 }

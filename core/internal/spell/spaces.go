@@ -75,34 +75,47 @@ const (
 	longCompound = 12  // so long a word does not arise from two neighbours by chance
 )
 
-// Join returns the word that a and b are the halves of, if they are. Two real words stay apart unless
-// they make one of the item's words or a long one ("photo synthesis"); "not able" and "a part" always do.
-func (s *Speller) Join(a, b string, own *Vocabulary) (string, bool) {
-	if !isPlain(a) || !isPlain(b) || len(a)+len(b) < 5 {
-		return "", false
-	}
-	joined := a + b
-	if !own.has(joined) && !s.Known(joined) || !s.belongTogether(a, b, own) {
-		return "", false
-	}
-	return joined, true
+// Spelling is what the speller makes of a token alone. It is worth caching.
+type Spelling struct {
+	// Known says that it is a real word or a regular inflection of one.
+	Known bool
+
+	text                                    string
+	plain, fragment, function, rare, prefix bool
 }
 
-func (s *Speller) belongTogether(a, b string, own *Vocabulary) bool {
-	zipfA, knownA := s.frequency(a)
-	zipfB, knownB := s.frequency(b)
-	isFragment := func(part string, zipf float64, known bool) bool {
-		return !own.has(part) && !symbols[part] && len(part) > 2 && (!known || len(part) <= 5 && zipf < fragmentZipf)
+// Spelling looks a token up.
+func (s *Speller) Spelling(lower string) Spelling {
+	zipf, known := s.frequency(lower)
+	return Spelling{
+		Known: known, text: lower, plain: isPlain(lower),
+		fragment: !symbols[lower] && len(lower) > 2 && (!known || len(lower) <= 5 && zipf < fragmentZipf),
+		function: s.isFunctionWord(lower, zipf), rare: zipf < functionZipf, prefix: affixes[lower+"-"],
 	}
+}
+
+// Join returns the word that a and b are the halves of, if they are. Two real words stay apart unless
+// they make one of the item's words or a long one ("photo synthesis"); "not able" and "a part" always do.
+func (s *Speller) Join(a, b *Spelling, own *Vocabulary) (string, bool) {
+	if !a.plain || !b.plain || len(a.text)+len(b.text) < 5 || !belongTogether(a, b, own) {
+		return "", false
+	}
+	if joined := a.text + b.text; own.has(joined) || s.Known(joined) {
+		return joined, true
+	}
+	return "", false
+}
+
+func belongTogether(a, b *Spelling, own *Vocabulary) bool {
 	switch {
-	case splitPairs[a+"+"+b], isFragment(a, zipfA, knownA), isFragment(b, zipfB, knownB):
+	case splitPairs[a.text+"+"+b.text], a.fragment && !own.has(a.text), b.fragment && !own.has(b.text):
 		return true
-	case len(a) == 1 || len(b) <= 2 && b != "ed" && b != "ly":
+	case len(a.text) == 1 || len(b.text) <= 2 && b.text != "ed" && b.text != "ly":
 		return false // a label or a unit: "bulb s"
-	case s.isFunctionWord(a, zipfA), s.isFunctionWord(b, zipfB) && !affixes[a+"-"]:
+	case a.function, b.function && !a.prefix:
 		return false
 	}
-	return own.has(a+b) || affixes[a+"-"] && zipfA < functionZipf && len(b) > 3 || len(a+b) >= longCompound
+	return a.prefix && a.rare && len(b.text) > 3 || len(a.text)+len(b.text) >= longCompound || own.has(a.text+b.text)
 }
 
 func (s *Speller) isFunctionWord(word string, zipf float64) bool {

@@ -149,7 +149,7 @@ func TestJoin(t *testing.T) {
 		{"for ce2", "", ""},
 	} {
 		a, b, _ := strings.Cut(c[0], " ")
-		if got, ok := speller.Join(a, b, item(c[1])); got != c[2] || ok != (got != "") {
+		if got, ok := speller.Join(new(speller.Spelling(a)), new(speller.Spelling(b)), item(c[1])); got != c[2] || ok != (got != "") {
 			t.Errorf("%q with the item %q became %q, want %q", c[0], c[1], got, c[2])
 		}
 	}

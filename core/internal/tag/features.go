@@ -67,7 +67,7 @@ func Describe(dst []Feature, table *lexdata.Table, lower string) (Traits, []Feat
 }
 
 // Context appends to dst the features that words[i] has by its neighbours.
-func Context(dst []Feature, words []Word, i int) []Feature {
+func Context(dst []Feature, words []*Word, i int) []Feature {
 	at := func(j int) *Traits {
 		if j < 0 || j >= len(words) {
 			return &edge.Traits
@@ -114,7 +114,7 @@ func roleOf(lower string, p *profile) role {
 
 // awaitsVerb reports whether only what could be a subject parts words[i] from an auxiliary
 // that has no subject before it.
-func awaitsVerb(words []Word, i int) bool {
+func awaitsVerb(words []*Word, i int) bool {
 	j := i - 1
 	for j >= 0 && j >= i-longestSubject && words[j].role == inSubject {
 		j--

@@ -21,9 +21,9 @@ func table(t testing.TB) *lexdata.Table {
 	return table
 }
 
-func lookUp(tagger *tag.Tagger, texts []string) (words []tag.Word) {
+func lookUp(tagger *tag.Tagger, texts []string) (words []*tag.Word) {
 	for _, text := range texts {
-		words = append(words, tagger.Word(text))
+		words = append(words, new(tagger.Word(text)))
 	}
 	return words
 }

@@ -52,7 +52,8 @@ func (w *Words) readMembers(shapes []byte, choices [2]*packed.Choices, common []
 	var taken [2]int
 	members := make([]uint32, 0, w.lengths.Total())
 	var atoms [maxAtoms]uint32
-	for _, shape := range shapes {
+	w.samples = make([]uint32, (len(shapes)+sampled-1)/sampled)
+	for n, shape := range shapes {
 		shared, length := int(shape>>4), int(shape&15)
 		if length < 2 {
 			return false
@@ -77,7 +78,9 @@ func (w *Words) readMembers(shapes []byte, choices [2]*packed.Choices, common []
 				return false
 			}
 		}
-		members = append(members, atoms[:length]...)
+		if members = append(members, atoms[:length]...); n%sampled == 0 {
+			w.samples[n/sampled] = atoms[0]
+		}
 	}
 	w.members = members
 	return true

@@ -11,6 +11,8 @@ import (
 // maxAtoms is the length in words of the longest collocation.
 const maxAtoms = 15
 
+const sampled = 8
+
 // Words numbers the texts of a table. First come the atoms, which have no '_', in the order of their texts.
 // Then come the collocations, each a list of atoms, in the order of those lists.
 type Words struct {
@@ -18,6 +20,7 @@ type Words struct {
 	fragments packed.Set // Atoms that are words only inside a collocation, as "vitro" is.
 	lengths   packed.Sizes
 	members   []uint32 // The atoms of each collocation in turn.
+	samples   []uint32 // The first atom of every sampled-th collocation, which narrows a search.
 }
 
 // Len returns one more than the highest id.
@@ -77,11 +80,16 @@ func (w *Words) HasPrefix(prefix string) (has bool) {
 	}
 	atom := 0
 	if last != "" {
-		atom, _, _ = w.atoms.Search(last)
+		if atom, ok, _ = w.atoms.Search(last); !ok {
+			return false
+		}
 	}
 	_, found := w.from(append(key, uint32(atom)))
 	if len(found) > len(key) && slices.Equal(found[:len(key)], key) {
-		has = last == "" || strings.HasPrefix(w.atoms.At(int(found[len(key)])), last)
+		if has = last == "" || int(found[len(key)]) == atom; !has {
+			end, _, _ := w.atoms.Search(last + "\xff")
+			has = int(found[len(key)]) < end
+		}
 	}
 	if !has && len(key) == 0 {
 		w.Scan(prefix, func(uint32, []byte) bool {
@@ -118,7 +126,10 @@ func (w *Words) leadingAtoms(key []uint32, text string) (_ []uint32, last string
 // from returns the first collocation that is not below key, if there is one.
 func (w *Words) from(key []uint32) (i int, atoms []uint32) {
 	count := len(w.lengths.Bytes)
-	if i = sort.Search(count, func(i int) bool { return slices.Compare(w.collocation(i), key) >= 0 }); i == count {
+	first, _ := slices.BinarySearch(w.samples, key[0])
+	last, _ := slices.BinarySearch(w.samples, key[0]+1)
+	low, high := max(first-1, 0)*sampled, min(last*sampled, count)
+	if i = low + sort.Search(high-low, func(i int) bool { return slices.Compare(w.collocation(low+i), key) >= 0 }); i == count {
 		return i, nil
 	}
 	return i, w.collocation(i)

@@ -2,7 +2,7 @@ package packed
 
 import (
 	"bytes"
-	"sort"
+	"encoding/binary"
 )
 
 const (
@@ -21,6 +21,7 @@ const (
 type Strings struct {
 	data   []byte
 	starts []uint32 // Of each block, and of the end.
+	leads  []uint64 // Of each block's first string.
 	count  int
 }
 
@@ -29,14 +30,15 @@ func OpenStrings(data []byte) (Strings, bool) {
 	if len(data) == 0 || data[len(data)-1] != blockEnd {
 		return Strings{}, false
 	}
-	s := Strings{data: data, starts: make([]uint32, 1, 1+len(data)/128)}
+	s := Strings{data: data, starts: make([]uint32, 1, 1+len(data)/128), leads: make([]uint64, 0, len(data)/128)}
 	for at := 0; at < len(data); {
 		length := bytes.IndexByte(data[at:], blockEnd) + 1
 		if length > maxBlock {
 			return Strings{}, false
 		}
+		head, _, _ := nextEntry(data[at:])
 		at += length
-		s.starts = append(s.starts, uint32(at))
+		s.starts, s.leads = append(s.starts, uint32(at)), append(s.leads, lead(head))
 	}
 	last := len(s.starts) - 2
 	s.count = last * restart
@@ -71,12 +73,7 @@ func (s *Strings) Len() int { return s.count }
 // Search returns the position of the first string that is not below text, and whether that string begins
 // with text and whether it equals it.
 func (s *Strings) Search(text string) (i int, begins, equals bool) {
-	blocks := len(s.starts) - 1
-	block := sort.Search(blocks-1, func(block int) bool {
-		head := s.data[s.starts[block+1]:]
-		n := commonPrefix(head, text)
-		return head[n] > blockEnd && (n == len(text) || head[n] > text[n])
-	})
+	block, blocks := s.blockOf(text), len(s.leads)
 	i = block * restart
 	shared, matched := 0, 0
 	for rest := s.block(block); len(rest) > 0 && i < (block+1)*restart; i++ {
@@ -96,6 +93,32 @@ func (s *Strings) Search(text string) (i int, begins, equals bool) {
 		shared, rest = shared+len(tail)-drop, after
 	}
 	return i, block+1 < blocks && commonPrefix(s.block(block+1), text) == len(text), false
+}
+
+// lead packs a text's first eight bytes into a number that sorts as the text does.
+func lead[T []byte | string](text T) uint64 {
+	var first [8]byte
+	copy(first[:], text)
+	return binary.BigEndian.Uint64(first[:])
+}
+
+// blockOf returns the last block whose first string is not above text, or else block 0.
+func (s *Strings) blockOf(text string) int {
+	low, high, wanted := 0, len(s.leads), lead(text)
+	for high-low > 1 {
+		if middle := (low + high) / 2; s.leads[middle] > wanted || s.leads[middle] == wanted && s.opensAbove(middle, text) {
+			high = middle
+		} else {
+			low = middle
+		}
+	}
+	return low
+}
+
+func (s *Strings) opensAbove(block int, text string) bool {
+	head := s.block(block)
+	n := commonPrefix(head, text)
+	return head[n] > blockEnd && (n == len(text) || head[n] > text[n])
 }
 
 // commonPrefix counts the bytes of text that a and b begin with alike.

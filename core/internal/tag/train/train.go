@@ -89,7 +89,7 @@ func (t *trainer) roughen(s treebank.Sentence) treebank.Sentence {
 // features returns each word's features. With drop, some are left out at random, so that the model
 // comes to depend on no single one.
 func (t *trainer) features(s treebank.Sentence, drop bool) [][]tag.Feature {
-	words := make([]tag.Word, len(s))
+	words := make([]*tag.Word, len(s))
 	features := make([][]tag.Feature, len(s))
 	for i, token := range s {
 		d, ok := t.words[token.Text]
@@ -97,7 +97,7 @@ func (t *trainer) features(s treebank.Sentence, drop bool) [][]tag.Feature {
 			d.traits, d.features = tag.Describe(nil, t.table, strings.ToLower(token.Text))
 			t.words[token.Text] = d
 		}
-		words[i].Traits, features[i] = d.traits, append(make([]tag.Feature, 0, 48), d.features...)
+		words[i], features[i] = &tag.Word{Traits: d.traits}, append(make([]tag.Feature, 0, 48), d.features...)
 	}
 	for i := range s {
 		features[i] = slices.DeleteFunc(tag.Context(features[i], words, i), func(tag.Feature) bool {

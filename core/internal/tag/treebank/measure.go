@@ -39,9 +39,9 @@ func Measure(tagger *tag.Tagger, sentences []Sentence) Report {
 
 // TaggedBy returns the tags that tagger gives the sentence.
 func (s Sentence) TaggedBy(tagger *tag.Tagger) []tag.Tag {
-	words := make([]tag.Word, len(s))
+	words := make([]*tag.Word, len(s))
 	for i, token := range s {
-		words[i] = tagger.Word(strings.ToLower(token.Text))
+		words[i] = new(tagger.Word(strings.ToLower(token.Text)))
 	}
 	return tagger.Tag(nil, words)
 }
