@@ -3,6 +3,13 @@ import { Instance, type Reply } from "./instance.ts";
 import type { Item } from "./types.ts";
 
 const encoder = new TextEncoder();
+const scratch = new Uint8Array(2 ** 16);
+
+/** The bytes are good until the next call. A new buffer for each would add to the collector's work. */
+function encode(text: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(text, scratch);
+  return read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
+}
 
 /** Wasm memory never shrinks, so an instance that a huge call has swollen past this is replaced. */
 const retirementSize = 256 * 2 ** 20;
@@ -33,7 +40,7 @@ export class Engine {
 
   /** Makes a call whose input is plain text. */
   callWithText<Value>(name: string, input: string, item?: Item): Value {
-    const request = encoder.encode(`${name}\n${itemJSON(item)}\n${input}`);
+    const request = encode(`${name}\n${itemJSON(item)}\n${input}`);
     let reply: Reply;
     try {
       reply = this.#send(request);

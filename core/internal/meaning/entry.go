@@ -6,6 +6,7 @@ package meaning
 
 import (
 	"strings"
+	"sync/atomic"
 
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/lexdata"
@@ -13,6 +14,7 @@ import (
 
 const (
 	cachedEntries = 4096
+	noPhraseBits  = 13
 	longestCached = 60 // bytes
 	// letterPOS keeps a label apart from the words that are spelled like it.
 	letterPOS = lexdata.Adverb + 1
@@ -114,6 +116,8 @@ type Dictionary struct {
 	table   *lexdata.Table
 	lists   *lists
 	entries *entryCache
+	// noPhrases holds the hashes of recent neighbours that start no term, as nearly all do not.
+	noPhrases [1 << noPhraseBits]atomic.Uint64
 }
 
 type entryKey struct {
@@ -124,8 +128,7 @@ type entryKey struct {
 
 // NewDictionary returns a Dictionary on a table.
 func NewDictionary(table *lexdata.Table) *Dictionary {
-	entries := newEntryCache()
-	return &Dictionary{table, readLists(), entries}
+	return &Dictionary{table: table, lists: readLists(), entries: newEntryCache()}
 }
 
 // Word returns the entry of a spelling with the given lemma and part of speech.
@@ -158,6 +161,11 @@ func (d *Dictionary) Literal(spelling string, lemma reading.Term) *Entry {
 // Phrase returns the entry of the term made of start and one more word, or nil if neither the lists nor
 // the table have it, and reports whether a longer term may start so. Words are joined by "_".
 func (d *Dictionary) Phrase(start, spelling string, lemma reading.Term, pos lexdata.POS) (term *Entry, goesOn bool) {
+	pair := hashed(hashed(uint64(lemma), start), spelling)
+	remembered := &d.noPhrases[pair>>(64-noPhraseBits)]
+	if remembered.Load() == pair {
+		return nil, false
+	}
 	text := start + "_" + spelling
 	if d.lists.words[text] != nil || d.lists.openers[text] || d.table.HasPrefix(text) {
 		if goesOn = d.opens(text); d.has(text) {
@@ -169,7 +177,22 @@ func (d *Dictionary) Phrase(start, spelling string, lemma reading.Term, pos lexd
 			term = d.Named(singular, pos)
 		}
 	}
+	if term == nil && !goesOn {
+		remembered.Store(pair)
+	}
 	return term, goesOn
+}
+
+// goldenRatio spreads a number's bits over the top of a product.
+const goldenRatio = 0x9e3779b97f4a7c15
+
+// hashed mixes a text into a hash.
+func hashed(hash uint64, text string) uint64 {
+	hash = (hash + 1) * goldenRatio
+	for i := range len(text) {
+		hash = (hash ^ hash>>32 ^ uint64(text[i])) * goldenRatio
+	}
+	return hash
 }
 
 // Joined returns the entry of a hyphenated word written solid, or nil if the table does not have it so.

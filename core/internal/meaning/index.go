@@ -10,6 +10,13 @@ type Index struct {
 	slots  map[*Entry]int
 	size   int
 	probes []indexedProbe
+	// sought has the bit of each probe's facet, which spares most traits a search.
+	sought [64]uint64
+}
+
+func (f facet) bit() (word int, mask uint64) {
+	hash := uint64(f) * goldenRatio
+	return int(hash >> 58), 1 << (hash >> 52 & 63)
 }
 
 type indexedProbe struct {
@@ -33,6 +40,8 @@ func (x *Index) Add(e *Entry) int {
 	x.size++
 	for _, p := range e.probes {
 		x.probes = append(x.probes, indexedProbe{p.facet, p.weight, uint16(slot), p.bond})
+		word, mask := p.facet.bit()
+		x.sought[word] |= mask
 	}
 	return slot
 }
@@ -55,6 +64,9 @@ func (x *Index) Len() int { return x.size }
 // Relate fills a zeroed row with how e bears on each of the index's entries, and appends the places that it fills to touched.
 func (x *Index) Relate(row []Relation, touched []int, e *Entry) []int {
 	for _, t := range e.traits {
+		if word, mask := t.facet.bit(); x.sought[word]&mask == 0 {
+			continue
+		}
 		for i := x.first(t.facet); i < len(x.probes) && x.probes[i].facet == t.facet; i++ {
 			p := &x.probes[i]
 			if r := (Relation{p.bond, uint8(float32(p.weight*t.weight*100) + 0.5)}); r.Outranks(row[p.slot]) {

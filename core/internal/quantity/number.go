@@ -17,6 +17,17 @@ var numbersFile string
 
 var cardinals, ordinals, multipliers, numerals, approximations = readNumberWords()
 
+// numberWords lets one look-up turn away most words.
+var numberWords = func() map[string]bool {
+	words := map[string]bool{}
+	for _, kind := range []map[string]float64{cardinals, ordinals, multipliers, numerals} {
+		for word := range kind {
+			words[word] = true
+		}
+	}
+	return words
+}()
+
 func readNumberWords() (cardinals, ordinals, multipliers, numerals map[string]float64, approximations map[string]bool) {
 	kinds := map[string]map[string]float64{"cardinal": {}, "ordinal": {}, "multiplier": {}, "numeral": {}}
 	approximations = map[string]bool{}
@@ -225,7 +236,7 @@ func (c *cursor) integer() (int, bool) {
 
 func (c *cursor) spelled() (Quantity, bool) {
 	w, before := c.peek(0), c.peek(-1)
-	if w.Kind != token.Word {
+	if w.Kind != token.Word || !numberWords[w.Text] && w.Text != "half" && before.Text != "a" {
 		return Quantity{}, false
 	}
 	if value, ok := numerals[w.Text]; ok && before.Kind == token.Word && !before.Stop() && (len(w.Text) > 1 || w.Label) {
