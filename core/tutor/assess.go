@@ -35,6 +35,8 @@ const (
 	mostSaid = 40
 	// mostTriedAlone bounds the points, and the clauses, that one turn marks one by one.
 	mostTriedAlone = 8
+	// mostReread bounds the bytes of question, context and answer that one turn reads again for single points.
+	mostReread = 80_000
 )
 
 func (a *assessment) isFaulty() bool { return a.misconception != nil || a.contradicted != nil }
@@ -147,7 +149,8 @@ func (d *dialogue) sureHits(item *core.Item, result *core.Result, answer string)
 		if d.Points[h.point].Status != open {
 			return false
 		}
-		if tried++; tried > mostTriedAlone {
+		d.reread += len(item.Question) + len(item.Context) + len(answer)
+		if tried++; tried > mostTriedAlone || d.reread > mostReread {
 			return true
 		}
 		alone := needing(item, 1)

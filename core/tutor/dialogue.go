@@ -17,6 +17,8 @@ type dialogue struct {
 	messages []Message
 	// err is the marker's first refusal. It voids the turn.
 	err error
+	// reread counts towards mostReread.
+	reread int
 }
 
 func (d *dialogue) done() bool { return len(d.Finished) == len(d.lesson.Items) }
