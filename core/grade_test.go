@@ -60,7 +60,7 @@ func TestVerdicts(t *testing.T) {
 			"Rabbits are eaten by foxes.": right, "Rabbits eat foxes.": against, "Foxes are eaten by rabbits.": against,
 		}},
 		{asking("How far does she walk?", "She walks 1500 m."), map[string]core.Verdict{
-			"1.5 km": right, "3 x 500 = 1500": right, "1500 km": against, "1500 + 500 = 2000": against,
+			"1.5 km": right, "1 500 m": right, "3 x 500 = 1500": right, "1500 km": against, "1500 + 500 = 2000": against,
 		}},
 		{asking("Name the two gases that make up most of the air.", "Nitrogen and oxygen."), map[string]core.Verdict{
 			"oxygen, nitrogen": right, "N₂ and O₂": right, "nitrogen": part,
@@ -101,6 +101,9 @@ func TestWrongAnswersInTheRightWordsAreNotPraised(t *testing.T) {
 		{"What is the valley like?", "It is narrow with steep sides.", "It is wide with gentle sides."},
 		{"How are the two related?", "Every square is a rectangle.", "Every rectangle is a square."},
 		{"How are the two related?", "Smoking causes cancer.", "Smoking is the result of cancer."},
+		{"", "A dolphin is a mammal.", "A dolphin"},
+		{"Which bulb lights?", "Bulb A lights.", "A and B"},
+		{"What is it called?", "herbivore / plant eater", "meat eater"},
 		{"What is the ratio?", "2:1", "1:2"},
 		{"What is the nth term?", "3n + 2", "2n + 3"},
 		{"What does VAT stand for?", "value added tax", "value added"},

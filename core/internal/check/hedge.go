@@ -74,6 +74,8 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 			return 0 // it has a subject of its own: "mass the same, weight less"
 		case list != nil && !list.Gloss && (list.Or || a.Answer.Clauses[u.Clause].Hedged || a.Answer.Echoes[other].Repeats.Has(key.InOptions) && a.Reference.Needs[need].Repeats.Has(key.InOptions) && len(a.Taken) <= 3):
 			return 1
+		case list != nil && !list.Gloss && u.Kind == claim.Label && len(a.Reference.Lists) == 0 && !a.Answer.Echoes[other].Given() && len(a.Taken) <= 4:
+			return 0.9
 		case list != nil && !list.Gloss:
 			return 0.65
 		case a.Answer.LongestRun.End-a.Answer.LongestRun.First == len(a.Taken) && o.Class != lexdata.Adverb && (o.Role == claim.NoRole || u.Role == claim.NoRole):

@@ -66,3 +66,16 @@ func missingAmount(a *align.Alignment, report func(Finding)) {
 		}
 	}
 }
+
+// bareSubject finds the subject of the reference with nothing said of it. Only a question can make that an answer.
+func bareSubject(a *align.Alignment, report func(Finding)) {
+	if c := a.Reference.Clauses; len(a.Key.Question.Units) == 0 && len(c) == 1 && c[0].HasVerb {
+		predicate := c[0].Range
+		for predicate.First < predicate.End && a.Reference.Units[predicate.First].Side == claim.Subject {
+			predicate.First++
+		}
+		if a.Reference.Share(predicate) > 0 && a.Coverage(predicate) == 0 && a.Coverage(c[0].Range) > 0 {
+			report(Finding{Kind: Shortfall, Strength: 1, Reference: predicate})
+		}
+	}
+}

@@ -17,7 +17,7 @@ func swap(a *align.Alignment, report func(Finding)) {
 	if !ok || !alone || expected(a, said.First) {
 		return
 	}
-	if u, r := &a.Answer.Units[said.End-1], &a.Reference.Units[wanted.End-1]; u.Class != r.Class || u.Lead != r.Lead || u.Kind != claim.Content {
+	if u, r := &a.Answer.Units[said.End-1], &a.Reference.Units[wanted.End-1]; u.Class != r.Class || u.Lead != r.Lead && r.Lead != "/" || u.Kind != claim.Content {
 		return
 	}
 	copied := 0.0

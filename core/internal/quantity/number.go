@@ -108,7 +108,7 @@ func (c *cursor) digits() (Quantity, bool) {
 	}
 	c.at++
 	text := w.Text
-	for ; len(w.Text) <= 3 && c.peek(0).Kind == token.Number && len(c.peek(0).Text) == 3 && (c.peek(0).Text[0] == '0' || text != w.Text); c.at++ {
+	for ; len(w.Text) <= 3 && c.peek(0).Kind == token.Number && len(c.peek(0).Text) == 3 && (c.peek(0).Text[0] == '0' || text != w.Text || len(text) < 3 && c.peek(-2).Kind != token.Number); c.at++ {
 		text += c.peek(0).Text // 25 000
 	}
 	q, ok := fromDigits(text)
