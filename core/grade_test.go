@@ -80,6 +80,7 @@ func TestVerdicts(t *testing.T) {
 		{asking("How long is the journey?", "2 hours 30 minutes"), map[string]core.Verdict{
 			"150 minutes": right, "2.5 h": right, "2 hours": against,
 		}},
+		{asking("How many are needed?", "More than 100"), map[string]core.Verdict{"over 100": right, "less than 100": against}},
 		{asking("When did the war in Europe end?", "8 May 1945"), map[string]core.Verdict{"May 8th, 1945": right, "8 June 1945": against}},
 		{asking("What happens to the solution?", "It becomes more dilute."), map[string]core.Verdict{
 			"It becomes less concentrated.": right, "It becomes more concentrated.": against,
@@ -104,6 +105,15 @@ func TestWrongAnswersInTheRightWordsAreNotPraised(t *testing.T) {
 		{"", "A dolphin is a mammal.", "A dolphin"},
 		{"Which bulb lights?", "Bulb A lights.", "A and B"},
 		{"What is it called?", "herbivore / plant eater", "meat eater"},
+		{"How many are needed?", "At least 5", "at most 5"},
+		{"How many are needed?", "More than 100", "under 100"},
+		{"How many are needed?", "5", "fewer than 5"},
+		{"What is true?", "All metals conduct electricity.", "Few metals conduct electricity."},
+		{"What did the study show?", "Smoking raises the risk.", "It is a myth that smoking raises the risk."},
+		{"What is the capital?", "Canberra", "It used to be Canberra but now it is Sydney."},
+		{"Name the largest planet.", "Jupiter", "Saturn is bigger than Jupiter"},
+		{"Why did the ship sink?", "It hit an iceberg.", "It almost hit an iceberg."},
+		{"Why is the sky blue?", "Blue light is scattered more.", "Red light is scattered more."},
 		{"What is the ratio?", "2:1", "1:2"},
 		{"What is the nth term?", "3n + 2", "2n + 3"},
 		{"What does VAT stand for?", "value added tax", "value added"},

@@ -162,6 +162,8 @@ func (a *Alignment) creditGrammar() {
 			switch r, l := &a.Reference.Units[i], &a.Links[i]; {
 			case r.Kind == claim.Denial:
 				l.Credit = max(l.Credit, best)
+			case l.Unit == None && r.Comparative && i+1 < c.End && a.sharesBound(i+1):
+				l.Credit = a.Links[i+1].Credit
 			case r.Degree && l.Unit == None && i+1 < c.End && a.Links[i+1].Unit != None:
 				if u := &a.Answer.Units[a.Links[i+1].Unit]; u.Comparative || u.Negated {
 					l.Credit = a.Links[i+1].Credit
@@ -171,6 +173,12 @@ func (a *Alignment) creditGrammar() {
 			}
 		}
 	}
+}
+
+// sharesBound reports whether a number has the same bound in both texts, as in "more than 5" and "over 5".
+func (a *Alignment) sharesBound(need int) bool {
+	bound, unit := a.Reference.Units[need].Limit(), a.Links[need].Unit
+	return bound != 0 && unit != None && a.Answer.Units[unit].Limit() == bound
 }
 
 // Sound reports whether the answer's clause meets some of the reference's news, and turns nothing round.

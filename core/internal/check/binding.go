@@ -46,6 +46,8 @@ func crossed(a *align.Alignment, needs []int, groupOf func(*claim.Unit) int, rep
 						strength := 0.5
 						if alike(a, x, withY) && alike(a, y, withX) {
 							strength = 1
+						} else if alike(a, x, withY) || alike(a, y, withX) {
+							strength = 0.7
 						}
 						report(Finding{Binding, strength, between(a.Links[x].Unit, a.Links[withX].Unit), between(x, y)})
 					}

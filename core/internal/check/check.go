@@ -56,8 +56,8 @@ type Finding struct {
 type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
-	negation, irrelevance, opposites, extents, rivals, swap, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
-	bothWays, guesses, eitherOr, surplus, pile, parrot, unfounded, evasion, omission, missingAmount, bareSubject, brokenTerm,
+	negation, irrelevance, opposites, extents, bounds, rivals, swap, landmark, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
+	bothWays, guesses, eitherOr, looseList, surplus, pile, parrot, unfounded, evasion, omission, missingAmount, bareSubject, brokenTerm,
 }
 
 // Findings holds the strongest finding of each kind.

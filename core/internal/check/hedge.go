@@ -194,3 +194,15 @@ func eitherOr(a *align.Alignment, report func(Finding)) {
 		}
 	}
 }
+
+// looseList finds "or" between two things that the reference wants both of.
+func looseList(a *align.Alignment, report func(Finding)) {
+	for _, list := range a.Answer.Lists {
+		first, second := list.Members[0].End-1, list.Members[1].End-1
+		if x, y := a.Taken[first], a.Taken[second]; list.Or && !list.Gloss && !list.Slashed && x != align.None && y != align.None && !a.Answer.Units[first].Negated {
+			if wanted := a.Reference.ListOf(x, y); wanted != nil && !wanted.Or {
+				report(Finding{BothWays, 0.65 * min(1, 1.5*a.Reference.Share(between(x, y))), between(first, second), between(x, y)})
+			}
+		}
+	}
+}

@@ -21,7 +21,11 @@ func rivals(a *align.Alignment, report func(Finding)) {
 			if !b.Relation.Rivals() || u.Negated || isSpokenFor(a, need, b) {
 				continue
 			}
-			strength := b.Relation.Weight() * stake(a, need) * a.Topicality(b.Unit, r.Clause)
+			atStake := stake(a, need)
+			if b.Relation.Bond == meaning.ListedRival && a.Reference.Needs[need].Given() && a.Stray(b.Unit) && r.Side == claim.Subject && u.Side == claim.Subject {
+				atStake = 0.85 // the answer is about another thing than the question
+			}
+			strength := b.Relation.Weight() * atStake * a.Topicality(b.Unit, r.Clause)
 			if a.Answer.Echoes[b.Unit].Given() || expected(a, b.Unit) && a.Taken[b.Unit] == align.None {
 				strength *= 0.4
 			}

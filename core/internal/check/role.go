@@ -43,3 +43,15 @@ func causes(a *align.Alignment, report func(Finding)) {
 		report(Finding{Role, strength, between(first, last), a.Whole()})
 	}
 }
+
+// landmark finds the wanted term named only as what another thing is measured against: "Saturn is bigger than Jupiter".
+func landmark(a *align.Alignment, report func(Finding)) {
+	met := a.Met()
+	if len(a.Reference.Clauses) != 1 || a.Reference.Clauses[0].HasVerb || met.First == met.End || len(a.Answer.Clauses) > 1 {
+		return
+	}
+	u, r, subject := &a.Answer.Units[met.First], &a.Reference.Units[a.Taken[met.First]], &a.Answer.Units[0]
+	if u.Side == claim.Standard && r.Side != claim.Standard && u.Kind == claim.Content && !u.Repeated && a.Stray(0) && subject.Class == r.Class {
+		report(Finding{Role, 1, a.Answer.Clauses[0].Range, a.Whole()})
+	}
+}

@@ -117,6 +117,7 @@ type Unit struct {
 	Clause, Phrase, Segment int
 	Role                    Role
 	Side                    Side
+	Bound                   Bound
 	// Extent is how many of its kind the unit's phrase speaks of.
 	Extent Extent
 	// Lead is the function word before the unit's phrase, articles and verbs aside.

@@ -1,6 +1,8 @@
 package claim
 
 import (
+	"cmp"
+
 	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -24,13 +26,8 @@ func (s *Statement) markPhrases(pieces []piece) {
 			if !p.tag.IsPunctuation() {
 				run.First = run.End
 			}
-			switch {
-			case p.cue.has(universal):
-				extent = All
-			case p.cue.has(existential):
-				extent = Some
-			case p.tag != tag.DT && p.tag != tag.PRPS && p.text != "of":
-				extent = 0
+			if extentOf(p.cue) != 0 || p.tag != tag.DT && p.tag != tag.PRPS && p.text != "of" {
+				extent = extentOf(p.cue)
 			}
 			if p.tag == tag.IN || p.tag == tag.TO || p.text == "/" {
 				lead = p.text
@@ -57,8 +54,21 @@ func (s *Statement) markPhrases(pieces []piece) {
 				}
 			}
 		}
+		if p.unit > 0 && pieces[i-1].unit != noUnit {
+			extent = cmp.Or(extentOf(pieces[i-1].cue), extent) // "few" and "always" are units too
+		}
 		u.Phrase, u.Lead, u.Extent, open = phrase, lead, extent, nominal
 	}
+}
+
+func extentOf(c cue) Extent {
+	switch {
+	case c.has(universal):
+		return All
+	case c.has(existential):
+		return Some
+	}
+	return 0
 }
 
 // joinsOrderedPair reports whether piece i is the colon of a ratio, or the comma between coordinates.

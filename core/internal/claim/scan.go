@@ -83,7 +83,7 @@ func (sc *scanner) next(i int) int {
 	}
 	if n == 1 {
 		if q, length := quantity.Parse(sc.amountAt(i), i); length > 0 {
-			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q)})
+			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q), Bound: sc.boundOf(i, length)})
 			return length
 		}
 		if name, ok := sc.operator(i); ok {
@@ -209,6 +209,10 @@ func (sc *scanner) disambiguate(i int, c cue) cue {
 		if next := sc.word(i + 1); next.Tag == tag.Comma || next.Tag == tag.Stop {
 			return filler
 		}
+	case "almost", "nearly":
+		if next := sc.word(i + 1); next.Tag.IsVerb() && !next.Stop() && !sc.word(i-1).Tag.IsVerb() && sc.word(i-1).Tag != tag.MD {
+			return negator // "it nearly sank"
+		}
 	case "once", "yet":
 		if w.Tag == tag.RB {
 			return 0
@@ -295,7 +299,7 @@ func (sc *scanner) addWord(i int, c cue) int {
 		Degree:      c.has(lessens|heightens) && sc.isQuality(i+n),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
 		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
-		Light: c.has(light) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
+		Light: c.has(light|existential) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
 	if i < sc.compoundEnd {
 		u.Compound = sc.compound
