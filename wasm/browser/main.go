@@ -6,6 +6,8 @@
 // as they return from the address that reply gives. This costs a twentieth of a call through syscall/js.
 package main
 
+//lint:file-ignore U1000 staticcheck does not know that go:wasmexport uses a function.
+
 import (
 	"runtime"
 	"runtime/debug"
