@@ -14,7 +14,7 @@ const (
 	apart    bearing = iota
 	same             // they say the same thing
 	clashing         // they differ in a denial, an opposite, a number, a label or who does what
-	altered          // one has another word or two in the place of the other's, which may or may not matter
+	altered          // they differ in a word or two or in their order, which may or may not matter
 )
 
 // mostLoose bounds the atoms of each answer that are compared each with each, so that long answers cost only their length.
@@ -62,7 +62,7 @@ func (c *comparer) compare(a, b *gist) bearing {
 		return clashing
 	case a.stance == b.stance && a.telling == b.telling && a.shrugs == b.shrugs && c.leavesNothing() && c.keepsStructure(a.ordered || b.ordered):
 		return same
-	case c.substitutes():
+	case c.leavesNothing() || c.substitutes():
 		return altered
 	}
 	return apart

@@ -59,12 +59,6 @@ const (
 	twinTrust = 1.6
 	// contestedSay is the share of the decision that is taken from such a mark when a like answer has the other.
 	contestedSay = 0.75
-	// outbacked is the share of a clashing example's likeness that a backer needs to prevail.
-	outbacked = 0.6
-	// heldAt is as far as a chance may rise when it is held back: not correct, and for review.
-	heldAt = 0.45
-	// unsureAt is a chance that is correct but for review, and sureAt one that just needs none.
-	unsureAt, sureAt = 0.65, 0.8
 )
 
 func side(correct bool) int {
@@ -76,17 +70,9 @@ func side(correct bool) int {
 
 // Judge gives the model's opinion of an answer that is not one of its examples.
 func (j *Judge) Judge(s *Sketch) Opinion {
-	j.survey(s)
-	j.compareNear(s)
-	o := Opinion{Correct: j.chance(s), Like: -1}
-	if twin := j.twin(); twin != nil {
-		correct := j.marks[twin.example] == Correct
-		if chance := j.chanceByTwin(o.Correct, correct); (chance > o.Correct) == correct {
-			o.Correct = chance
-		}
-		if (o.Correct >= 0.5) == correct {
-			return Opinion{j.marks[twin.example], o.Correct, twin.example, true}
-		}
+	o := j.estimate(s)
+	if o.Same {
+		return o
 	}
 	o.Correct = j.restrain(s, o.Correct)
 	correct := o.Correct >= 0.5
@@ -98,6 +84,23 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 		o.Like = backer.example
 	case turned && !correct && len(j.near[side(false)]) > 0:
 		o.Like = j.near[side(false)][0].example
+	}
+	return o
+}
+
+// estimate gives the chance before any restraint. The opinion is whole only if an example that says the same settles it.
+func (j *Judge) estimate(s *Sketch) Opinion {
+	j.survey(s)
+	j.compareNear(s)
+	o := Opinion{Correct: j.chance(s), Like: -1}
+	if twin := j.twin(); twin != nil {
+		correct := j.marks[twin.example] == Correct
+		if chance := j.chanceByTwin(s, o.Correct, twin.example); (chance > o.Correct) == correct {
+			o.Correct = chance
+		}
+		if (o.Correct >= 0.5) == correct {
+			return Opinion{j.marks[twin.example], o.Correct, twin.example, true}
+		}
 	}
 	return o
 }
@@ -178,81 +181,20 @@ func (j *Judge) twin() *neighbour {
 	return first[side(counts[1] > counts[0])]
 }
 
-// chanceByTwin sets a chance aside for the mark of an example that says the same. Where a like answer has the other mark,
-// this one may be a slip, or this teacher may mind the words that differ, and the chance keeps a say.
-func (j *Judge) chanceByTwin(chance float64, correct bool) float64 {
-	trust := twinTrust
+// chanceByTwin sets a chance aside for the mark of an example that says the same. The chance keeps a say where a like
+// answer has the other mark or the marker tells the two apart: the mark may be a slip, or the words that differ may matter.
+func (j *Judge) chanceByTwin(s *Sketch, chance float64, twin int) float64 {
+	trust, correct := twinTrust, j.marks[twin] == Correct
 	if !correct {
 		trust = -trust
 	}
-	if j.isBacked(!correct) {
+	if j.isBacked(!correct) || j.toldApart(s, twin, plainly) {
 		trust += float64(contestedSay * (logit(chance) - trust))
 	}
 	return logistic.Sigmoid(trust)
 }
 
 func bounded(chance float64) float64 { return min(0.995, max(0.005, chance)) }
-
-// overruled counts the near examples that the marker took for correct, and the teacher did not.
-func (j *Judge) overruled() int {
-	count := 0
-	for _, n := range j.near[side(false)] {
-		if n.likeness >= crossesFrom && j.sketches[n.example].prior.Verdict == Correct {
-			count++
-		}
-	}
-	return count
-}
-
-// backer returns the likest example on one side that does not clash with the answer, if any is like it at all.
-func (j *Judge) backer(correct bool) *neighbour {
-	near := j.near[side(correct)]
-	for i := range near {
-		if near[i].bearing != clashing && near[i].likeness >= backsFrom {
-			return &near[i]
-		}
-	}
-	return nil
-}
-
-// restrain holds a chance back from where only a mark that does not bear on the answer would take it.
-func (j *Judge) restrain(s *Sketch, chance float64) float64 {
-	prior := s.prior.Correct
-	rises := chance > prior
-	switch {
-	case s.prior.Borrowed && chance > heldAt && j.isCrossed(true):
-		return heldAt // the prior was itself carried from a mark
-	case len(j.marks) == 0, s.firm && (s.prior.Verdict == Correct || !j.isBacked(rises)):
-		return prior
-	case rises && (j.isCrossed(true) || j.backer(true) == nil && prior < 0.5):
-		return min(chance, max(prior, heldAt))
-	case !rises && j.isCrossed(false) && j.overruled() < 2:
-		return max(chance, min(prior, sureAt))
-	case !rises && j.backer(false) == nil && prior >= 0.5 && len(j.near[side(false)]) < neighbours:
-		return max(chance, min(prior, 1-heldAt))
-	case (prior < 0.5 || s.prior.Borrowed) && j.isAltered():
-		return min(chance, unsureAt)
-	}
-	return chance
-}
-
-func (j *Judge) isBacked(correct bool) bool {
-	backer := j.backer(correct)
-	return backer != nil && backer.likeness >= likeFrom
-}
-
-// isAltered reports whether the answer's best claim to be correct is a mark on an answer with another word in it.
-func (j *Judge) isAltered() bool {
-	backer := j.backer(true)
-	return backer != nil && backer.bearing == altered
-}
-
-// isCrossed reports whether the likest example on one side clashes with the answer, and no other there makes up for that.
-func (j *Judge) isCrossed(correct bool) bool {
-	near, backer := j.near[side(correct)], j.backer(correct)
-	return len(near) > 0 && near[0].bearing == clashing && near[0].likeness >= crossesFrom &&
-		(backer == nil || backer.likeness < outbacked*near[0].likeness)
-}
 
 // fault chooses the verdict of an answer that is not correct.
 func (j *Judge) fault(s *Sketch) Verdict {

@@ -78,7 +78,7 @@ func (m *Model) candidates(answers Answers) []candidate {
 			return judge.chance(s)
 		})
 	}
-	keep(mostCandidates, func(s *Sketch) float64 { return judge.Judge(s).Correct })
+	keep(mostCandidates, func(s *Sketch) float64 { return judge.estimate(s).Correct })
 	return candidates
 }
 
