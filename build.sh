@@ -9,7 +9,7 @@ usage: ./build.sh [command]
 
   build [part]          build everything, or one of: lib, site, edge
   serve                 build, then serve the site and print its address
-  test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package
+  test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual
                         (args go to the part's runner: ./build.sh test js -t emoji)
   bench [part]          run every benchmark, or one of: peers, size, scale, go, bridge, learning, site, edge, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
@@ -203,6 +203,7 @@ test_js() { once build_lib; run_vitest wasm/js "$@"; }
 test_site() { once build_site; run_vitest site "$@"; }
 test_edge() { once build_lib; once build_edge; run_vitest wasm/edge "$@"; }
 test_package() { once package; run_vitest wasm/package "$@"; }
+test_manual() { once package; once build_edge; run_vitest wasm/manual "$@"; }
 
 test_all() {
   # The downloads go on beside Go's checks, which need none of them.

@@ -85,20 +85,6 @@ describe.each([
     expect(packed).toEqual(["LICENSE", "NOTICE", "README.md", "dist", "package.json"]);
   });
 
-  // A line of an example that prints says what in its comment.
-  test.runIf(name === "tarball")("the manual's examples", async () => {
-    const pages = ["README.md", ...readdirSync(join(root, "docs")).map((page) => `docs/${page}`)];
-    const text = pages.flatMap((page) => (page.endsWith(".md") ? readFileSync(join(root, page), "utf8") : []));
-    const examples = text.join("\n").match(/(?<=^```js\n)import .* from "gistmark";\n[\s\S]*?(?=^```)/gm);
-    expect(examples.length).toBeGreaterThan(2);
-    for (const example of examples) {
-      writeFileSync(join(cwd, "example.js"), example);
-      const printed = (await run("node", ["example.js"], { cwd })).stdout.split("\n");
-      const promised = example.match(/(?<=console\.log\(.*\); \/\/ ).*/g) ?? [];
-      expect(printed.slice(0, promised.length), example).toEqual(promised);
-    }
-  });
-
   test("TypeScript", async () => {
     const code = `import { type Item, load, type Verdict } from "gistmark";
       import "gistmark/element";
