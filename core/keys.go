@@ -10,10 +10,11 @@ import (
 	"github.com/gistmark/gistmark/core/internal/key"
 )
 
-// An analysed item takes about 150 bytes for each byte of its text, and 2 kB besides.
+// An analysed item takes about 70 bytes for each byte of its text, and 10 kB besides. So the cache holds 4.5 MB,
+// which is about 130 items of usual length.
 const (
-	cachedKeyText = 48_000 // bytes
-	keyOverhead   = 16
+	cachedKeyText = 64_000 // bytes
+	keyOverhead   = 140
 )
 
 // keyCache keeps the items most recently used, by their content: a changed item is a new one.

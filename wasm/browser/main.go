@@ -24,6 +24,10 @@ var (
 
 func main() {
 	debug.SetMaxStack(8 << 20) // runaway recursion ends the instance before it takes the page's memory
+	// The first collection waits for 20 MB, so that none delays the first verdict. After it they come twice as often as
+	// by default, since wasm memory never shrinks.
+	debug.SetGCPercent(500)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, 50)
 	select {}
 }
 

@@ -5,6 +5,7 @@
 package meaning
 
 import (
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -13,7 +14,7 @@ import (
 )
 
 const (
-	cachedEntries = 4096
+	cachedEntries = 2048 // of about 1 kB
 	noPhraseBits  = 13
 	longestCached = 60 // bytes
 	// letterPOS keeps a label apart from the words that are spelled like it.
@@ -139,6 +140,7 @@ func (d *Dictionary) Word(spelling string, lemma reading.Term, pos lexdata.POS) 
 	}
 	key.spelling = strings.Clone(spelling)
 	e := d.newEntry(key)
+	e.traits, e.probes = slices.Clone(e.traits), slices.Clone(e.probes) // without their spare room
 	if len(spelling) <= longestCached {
 		return d.entries.add(key, e)
 	}

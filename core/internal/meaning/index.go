@@ -55,7 +55,7 @@ func (x *Index) Seal() {
 		}
 		return int(a.bond) - int(b.bond)
 	})
-	x.slots = nil
+	x.slots, x.probes = nil, slices.Clone(x.probes) // without its spare room
 }
 
 // Len is the length of a row.

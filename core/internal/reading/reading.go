@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	cachedLexemes = 8192
-	longestCached = 40 // bytes
+	cachedLexemes = 4096 // of about 400 bytes
+	longestCached = 40   // bytes
 )
 
 // Reader reads texts against one table. It is safe for concurrent use.

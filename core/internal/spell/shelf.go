@@ -78,6 +78,9 @@ func (s *Speller) fillShelf(letter string) *shelf {
 		}
 		return true
 	})
+	for i := range sh {
+		sh[i].summaries = slices.Clone(sh[i].summaries) // without their spare room
+	}
 	return sh
 }
 

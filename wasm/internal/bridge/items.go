@@ -9,7 +9,7 @@ type itemCache struct {
 }
 
 // itemCacheBytes is how much JSON the cache holds before it starts afresh.
-const itemCacheBytes = 1 << 20
+const itemCacheBytes = 256 << 10
 
 func (c *itemCache) parse(data []byte) (*core.Item, error) {
 	if item, ok := c.parsed[string(data)]; ok {
