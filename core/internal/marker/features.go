@@ -33,7 +33,7 @@ const (
 type Features [featureCount]float64
 
 // Engagement says how closely an answer takes a reference up, whether to agree with it or to contradict it.
-func (f *Features) Engagement() float64 { return f[clash] + f[Coverage]/2 }
+func (f *Features) Engagement() float64 { return f[clash] + float64(f[Coverage]/2) }
 
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
