@@ -11,8 +11,13 @@ import (
 
 const longestFormula = 60 // words and signs
 
-// Differ reports whether two texts are both nothing but formulas in the same letters, and surely say different things.
+// Differ reports whether two texts are both nothing but formulas in the same letters or names, and surely say different things.
 func Differ(wanted, said []reading.Word) bool {
+	worded := IsWorded(wanted)
+	if worded {
+		var names legend
+		wanted, said = names.abbreviate(wanted), names.abbreviate(said)
+	}
 	var at point
 	for i := range at {
 		at[i] = 1.1 + math.Sqrt(float64(i)+0.3) // no two alike, and no simple ratio between them
@@ -30,6 +35,8 @@ func Differ(wanted, said []reading.Word) bool {
 	switch known := key.first.letters | key.last.letters; {
 	case !ok, answer.last.letters&^known != 0:
 		return false
+	case worded && key.last.letters&^(answer.first.letters|answer.last.letters) != 0:
+		return false // it is unfinished
 	case key.sides == 2 && answer.sides == 2 && answer.first.letters&^known == 0:
 		return !isNear(answer.first.value, answer.last.value) // it may be rearranged
 	}

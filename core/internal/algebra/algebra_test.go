@@ -25,6 +25,15 @@ func TestDiffer(t *testing.T) {
 		{"E = mc^2", []string{"m = E/c^2"}, []string{"E = m^2 c"}},
 		{"x = y + 5", []string{"y = x - 5"}, []string{"y = x + 5", "x = 5 - y"}},
 		{"a^2 + b^2 = c^2", []string{"c² = b² + a²", "c^2 - a^2 = b^2"}, []string{"a + b = c", "a^2 - b^2 = c^2"}},
+		{
+			"speed = distance / time",
+			[]string{"distance over time", "Time is distance divided by speed.", "distance", "length / time", "how far it goes in the time"},
+			[]string{"speed = time / distance", "distance x time", "Speed is the time divided by the distance."},
+		},
+		{"Divide the mass by the volume.", []string{"mass / volume", "density is mass over volume"}, []string{"you divide volume by mass", "multiply mass by volume"}},
+		{"Germany was divided by the Allies.", []string{"The Allies divided Germany."}, nil},
+		{"kinetic energy = 1/2 x mass x speed squared", []string{"0.5 * mass * speed^2"}, []string{"1/2 x mass x speed"}},
+		{"carbon dioxide + water = glucose + oxygen", []string{"water + carbon dioxide = oxygen + glucose"}, []string{"oxygen + water = glucose + carbon dioxide"}},
 		{"x = 7", []string{"7.01", "x = 8"}, nil}, // amounts are for package quantity
 	} {
 		for want, answers := range map[bool][]string{false: c.same, true: c.differ} {

@@ -21,7 +21,7 @@ const mostCompared = 24 // needs of one pairing
 
 func (a *Alignment) findExchange(p *Pairing) Exchange {
 	var things [mostCompared]int
-	n, compares, pivots, sameVerb := 0, false, false, false
+	n, compares, pivots, sameVerb, converses := 0, false, false, false, false
 	for _, need := range p.Needs {
 		l := &a.Links[need]
 		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
@@ -29,6 +29,7 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 		case (r.Comparative || u.Comparative) && (r.Class != lexdata.Noun || u.Class != lexdata.Noun):
 			compares = compares || r.Class != lexdata.Verb || l.Relation.Opposes()
 			pivots = pivots || r.Class == lexdata.Verb
+			converses = converses || r.Comparative && u.Comparative && r.Class == lexdata.Verb && u.Class == lexdata.Verb && !r.Light && !u.Light
 		case r.Class == lexdata.Verb && r.Role == claim.NoRole || r.Symmetric:
 			pivots, sameVerb = true, sameVerb || l.Relation.Repeats() && u.Role == claim.NoRole
 		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 && n < len(things):
@@ -49,6 +50,9 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 		was, is := a.Reference.Units[need].Role, a.Answer.Units[a.Links[need].Unit].Role
 		if compares && len(p.Opposed) == 1 && !e.Converse && (was == claim.Agent) != (is == claim.Agent) && isParty(was) && isParty(is) {
 			return Exchange{0.8, need, need, true} // "France sold it", for "they bought it from France"
+		}
+		if converses && n == 1 && e.Sureness == 0 && (was == claim.Agent && is == claim.Patient || was == claim.Patient && is == claim.Agent) {
+			return Exchange{0.9, need, need, true} // "the army won", for "the army was defeated"
 		}
 		if sameVerb && e.Sureness < 0.9 && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
 			fills(a.Reference.Statement, reference, is) && fills(a.Answer.Statement, answer, was) && (reference.Pronouns|answer.Pronouns)&(1<<was|1<<is) != 0 {

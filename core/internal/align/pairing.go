@@ -3,6 +3,7 @@ package align
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
@@ -162,6 +163,8 @@ func (a *Alignment) creditGrammar() {
 			switch r, l := &a.Reference.Units[i], &a.Links[i]; {
 			case r.Kind == claim.Denial:
 				l.Credit = max(l.Credit, best)
+			case l.Unit == None && r.Kind == claim.Number && i > 0 && a.endsAbbreviatedTerm(i):
+				l.Credit = a.Links[i-1].Credit
 			case l.Unit == None && r.Comparative && i+1 < c.End && a.sharesBound(i+1):
 				l.Credit = a.Links[i+1].Credit
 			case r.Degree && l.Unit == None && i+1 < c.End && a.Links[i+1].Unit != None:
@@ -173,6 +176,12 @@ func (a *Alignment) creditGrammar() {
 			}
 		}
 	}
+}
+
+// endsAbbreviatedTerm reports whether a number is the end of a term that the answer has in one word: "WW2" for "World War II".
+func (a *Alignment) endsAbbreviatedTerm(need int) bool {
+	term, l := a.Reference.Units[need-1].Compound, &a.Links[need-1]
+	return term != nil && l.Unit != None && l.Relation.Bond == meaning.Listed && strings.HasSuffix(term.Text, "_"+a.Reference.WordOf(&a.Reference.Units[need]).Text)
 }
 
 // sharesBound reports whether a number has the same bound in both texts, as in "more than 5" and "over 5".

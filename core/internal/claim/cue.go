@@ -59,6 +59,8 @@ const (
 	lightVerb
 	partitive
 	handles
+	fails
+	multiplies
 	disowns
 	reports
 	concludes
@@ -69,7 +71,7 @@ const (
 var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged retracts
 	yes no opener maybeOpener reason result supposes
 	condition sequence backwards relative causes follows and or slash source goal agent place company
-	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive handles
+	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive handles fails multiplies
 	disowns reports concludes universal existential`)
 
 // functional cues make a word part of the grammar, and so no unit.

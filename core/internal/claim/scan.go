@@ -1,6 +1,8 @@
 package claim
 
 import (
+	"strings"
+
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
 	"github.com/gistmark/gistmark/core/internal/reading"
@@ -81,8 +83,13 @@ func (sc *scanner) next(i int) int {
 	if c.has(yes|no) && sc.takeStance(i, n, c) {
 		return n
 	}
+	if next := sc.word(i + 1); w.Text == "far" && next.Text == "from" && sc.word(i+2).Tag == tag.JJ && sc.word(i+3).Stop() {
+		c, n = negator, 2
+	}
 	if n == 1 {
-		if q, length := quantity.Parse(sc.amountAt(i), i); length > 0 {
+		if q, length := quantity.Parse(sc.amountAt(i), i); length == 1 && w.Text == "zero" && sc.word(i+1).Tag.IsNoun() && sc.word(i-1).Tag.IsVerb() {
+			c = negator // "it uses zero fuel"
+		} else if length > 0 {
 			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q), Bound: sc.boundOf(i, length)})
 			return length
 		}
@@ -210,7 +217,7 @@ func (sc *scanner) disambiguate(i int, c cue) cue {
 			return filler
 		}
 	case "almost", "nearly":
-		if next := sc.word(i + 1); next.Tag.IsVerb() && !next.Stop() && !sc.word(i-1).Tag.IsVerb() && sc.word(i-1).Tag != tag.MD {
+		if next := sc.word(i + 1); next.Tag.IsVerb() && !next.Stop() && !lemmaCues[sc.Dictionary.Word(next.Spelling, next.Lemma, lexdata.Verb).Text].has(multiplies) && !sc.word(i-1).Tag.IsVerb() && sc.word(i-1).Tag != tag.MD {
 			return negator // "it nearly sank"
 		}
 	case "once", "yet":
@@ -221,7 +228,7 @@ func (sc *scanner) disambiguate(i int, c cue) cue {
 	return c
 }
 
-var noWord = reading.Word{Token: token.Token{Kind: token.Punctuation}, Tag: tag.Stop}
+var noWord = reading.Word{Lexeme: new(reading.Lexeme), Token: token.Token{Kind: token.Punctuation}, Tag: tag.Stop}
 
 func (sc *scanner) word(i int) *reading.Word {
 	if i < 0 || i >= len(sc.words) {
@@ -298,7 +305,7 @@ func (sc *scanner) addWord(i int, c cue) int {
 		Class: class, Entry: entry,
 		Degree:      c.has(lessens|heightens) && sc.isQuality(i+n),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
-		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
+		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents) || c.has(fails) && sc.isDoer(i+n),
 		Light: c.has(light|existential) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
 	if i < sc.compoundEnd {
@@ -321,6 +328,13 @@ func (sc *scanner) isQuality(i int) bool {
 	}
 	before := sc.word(i - 2) // the tagger often takes "more dilute" for a noun phrase
 	return w.Kind == token.Word && sc.Dictionary.Word(w.Spelling, w.Lemma, classOf(w.Tag)).Grades != 0 && before.Tag.IsVerb() && sc.word(i+1).Stop()
+}
+
+// isDoer reports whether word i names a thing by what it does, as "conductor" and "absorber" do.
+func (sc *scanner) isDoer(i int) bool {
+	word := strings.TrimSuffix(sc.word(i).Spelling, "s")
+	root := word[:max(len(word)-2, 0)]
+	return (strings.HasSuffix(word, "or") || strings.HasSuffix(word, "er")) && (sc.Dictionary.IsVerb(root) || sc.Dictionary.IsVerb(root+"e")) && len(root) > 5
 }
 
 func classOf(t tag.Tag) lexdata.POS {

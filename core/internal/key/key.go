@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gistmark/gistmark/core/internal/algebra"
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
@@ -104,7 +105,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	groups = append(groups, mentionedWords(reader, slices.Concat(references...))...)
 	question := read(source.Question)
 	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups), Algebra: asksFor("algebra", question)}
-	k.parser.Formulas = k.parser.Algebra || asksFor("formula", question)
+	k.parser.Formulas = k.parser.Algebra || asksFor("formula", question) || slices.ContainsFunc(slices.Concat(references...), isEquation)
 	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
 
 	k.Points = make([][]*Reference, len(source.Points))
@@ -136,6 +137,10 @@ func byWording(a, b *Reference) int {
 	return cmp.Or(strings.Compare(a.Wording, b.Wording),
 		slices.CompareFunc(a.Text.Words, b.Text.Words, func(x, y reading.Word) int { return strings.Compare(x.Text, y.Text) }),
 		strings.Compare(a.Text.Source, b.Text.Source))
+}
+
+func isEquation(text *reading.Text) bool {
+	return algebra.IsWorded(text.Words) || slices.ContainsFunc(text.Words, func(w reading.Word) bool { return w.Text == "=" })
 }
 
 // assignSlots indexes every unit of the item, and tells each reference the slots of its own.
