@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { launch, open } from "../wasm/testing/browser.ts";
 import { serve } from "../wasm/testing/server.ts";
 import { writeServiceWorker } from "./build/hosting.ts";
+import { writeWorkbook } from "./src/mark/files/workbook.ts";
 import { fullLesson, markup } from "./testing/lessons.ts";
 import {
   conversation,
@@ -57,15 +58,16 @@ async function markHeart(page) {
 
 const click = (page, text) => page.locator(`button::-p-text(${text})`).click();
 
-/** Mark a class reads and marks a sheet in a Web Worker that runs a marker of its own. */
+/** Mark a class reads and marks a workbook in a Web Worker that runs a marker of its own. */
 async function expectClassIsMarked(page) {
   await page.click("nav a[href='#/mark']");
   await page.waitForSelector("[name=pasted]");
-  await upload(
-    page,
-    "class.csv",
-    "Name,What does the heart do?\nAda,It pumps blood around the body\nBo,It digests our food\n",
-  );
+  const workbook = await writeWorkbook([
+    ["Name", "What does the heart do?"],
+    ["Ada", "It pumps blood around the body"],
+    ["Bo", "It digests our food"],
+  ]);
+  await upload(page, "class.xlsx", new Uint8Array(await workbook.arrayBuffer()));
   await fill(page, "[name=model]", "It pumps blood.");
   await click(page, "Results");
   await eventually(textOf(page, "h2")).toContain("2 answers marked");

@@ -17,6 +17,10 @@ const (
 	// MaxFileSize and MaxUnpackedSize, in bytes, are for the file readers to enforce.
 	MaxFileSize     = 20 << 20
 	MaxUnpackedSize = 200 << 20
+	// MaxParts and MaxOtherTags bound a workbook's parts, and the XML tags of those that hold neither cells nor their
+	// texts. A format takes a hundred times more memory than file.
+	MaxParts     = 10_000
+	MaxOtherTags = 2_000_000
 	// MaxRows and MaxColumns are Excel's own.
 	MaxRows    = 1 << 20
 	MaxColumns = 1 << 14

@@ -14,6 +14,7 @@ import {
   textOf,
   upload,
 } from "../../testing/site.ts";
+import { zipBomb } from "../../testing/zip-bomb.ts";
 import { readWorkbook } from "./files/workbook.ts";
 
 let browser: Awaited<ReturnType<typeof launch>>;
@@ -133,6 +134,8 @@ test("a bad file, a lesson, corrected columns, and text that looks like markup",
   const { page, errors } = await openPage();
   await upload(page, "class.csv", 'Name,Answer\nA,"open\n');
   await shown(page, "[role=alert]").toContain("Row 2 has a quotation mark");
+  await upload(page, "class.xlsx", zipBomb({}, "xl/worksheets/sheet1.xml"));
+  await shown(page, "[role=alert]").toContain("The workbook is damaged");
   await upload(page, "class.csv", "Name,Why does ice float?,Notes\nA,<img src=x onerror=alert(1)>,glucose\n");
   await shown(page, "h2").toBe("Found 1 question");
   const items = [{ id: "ice", question: "why does ice float", references: ["It is less dense."] }];

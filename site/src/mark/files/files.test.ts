@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { Engine } from "../../../../wasm/js/engine.ts";
 import { dataPath, root } from "../../../../wasm/testing/project.ts";
+import { zipBomb } from "../../../testing/zip-bomb.ts";
 import { type Marker, markerOn } from "../marker.ts";
-import { maxFileSize, maxUnpackedSize } from "./limits.ts";
+import { maxFileSize, maxOtherTags, maxParts, maxUnpackedSize } from "./limits.ts";
 import { readWorkbook, writeWorkbook } from "./workbook.ts";
 
 let marker: Marker;
@@ -99,11 +100,56 @@ test("the limit on a workbook's unpacked size", async () => {
   await expect(read(packed)).rejects.toThrow("limit of 200 MB");
 });
 
-test("a stray cell far away is refused before it takes the memory", async () => {
+test("the limits on a workbook's parts and tags", async () => {
   const parts = await partsOf([["Answer"], ["yes"]]);
-  const path = "xl/worksheets/sheet1.xml";
-  parts[path] = strToU8(strFromU8(parts[path]).replace('r="2"', 'r="1048576"').replace('"A2"', '"XFD1048576"'));
-  await expect(read(zipSync(parts))).rejects.toThrow("1048576 rows by 16384 columns");
+  const others = Object.keys(parts).filter((name) => !/(sheet1|sharedStrings)\.xml$/.test(name));
+  const used = others.reduce((count, name) => count + strFromU8(parts[name]).split("<").length - 1, 0);
+  const withTags = (tags) => zipSync({ ...parts, "xl/extra.xml": strToU8("<a/>".repeat(tags - used)) }, { level: 1 });
+  const folders = (count) => Array.from({ length: count - Object.keys(parts).length }, (_, i) => [i, {}]);
+  const withParts = (count) => zipSync({ ...parts, ...Object.fromEntries(folders(count)) }, { level: 0 });
+  for (const full of [withTags(maxOtherTags), withParts(maxParts)]) expect((await read(full)).rows).toHaveLength(2);
+  for (const over of [withTags(maxOtherTags + 1), withParts(maxParts + 1)]) {
+    await expect(read(over)).rejects.toThrow("10000 parts, or of 2000000 XML tags");
+  }
+});
+
+describe("a small workbook that would take all the memory is refused first:", () => {
+  const [sheet, book, links] = ["xl/worksheets/sheet1.xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels"];
+  const stray = (xml) => xml.replace('r="2"', 'r="1048576"').replace('"A2"', '"XFD1048576"');
+  const ending = (rows) => (xml) => ({ [sheet]: xml[sheet].replace("</sheetData>", `${rows}$&`) });
+  const widest = "1048576 rows by 16384 columns";
+
+  async function readChanged(change) {
+    const convert = (parts, each) =>
+      Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, each(part)]));
+    const xml = convert(await partsOf([["Answer"], ["yes"]]), strFromU8);
+    return read(zipSync(convert({ ...xml, ...change(xml) }, strToU8)));
+  }
+
+  test.each([
+    ["a stray cell", (xml) => ({ [sheet]: stray(xml[sheet]) }), widest],
+    ["one in single quotation marks", (xml) => ({ [sheet]: stray(xml[sheet]).replaceAll('"', "'") }), widest],
+    ["one in a far row under a near name", ending('<row r="1048576"><c r="XFD3"><v>1</v></c></row>'), widest],
+    [
+      "one in a part with another name",
+      (xml) => ({ "xl/s.xml": stray(xml[sheet]), [links]: xml[links].replace("worksheets/sheet1", "s") }),
+      widest,
+    ],
+    ["a far empty row", ending('<row r="900000000"/>'), "900000000 rows"],
+    ["one sheet listed twice", (xml) => ({ [book]: xml[book].replace(/<sheet [^>]*>/, "$&$&") }), "damaged"],
+    [
+      "two sheets in one part",
+      (xml) => ({
+        [links]: xml[links].replace(/<Relationship [^>]*sheet1[^>]*>/, (tag) => tag + tag.replace("rId", "b")),
+      }),
+      "damaged",
+    ],
+  ])("%s", (_, change, cause) => expect(readChanged(change)).rejects.toThrow(cause));
+
+  test("but not one with a format in its last cell", async () => {
+    const { rows } = await readChanged(ending('<row r="1048576"><c r="XFD1048576" s="0"/></row>'));
+    expect(rows).toEqual([["Answer"], ["yes"]]);
+  });
 });
 
 test("a small workbook that holds too much is refused", async () => {
@@ -119,10 +165,13 @@ test("a small workbook that holds too much is refused", async () => {
   await expect(read(twoSheets)).rejects.toThrow("The sheets together");
 });
 
-test("a part that is larger than it declares is refused", async () => {
-  const packed = Buffer.from(zipSync(await partsOf([["Answer"], ["yes"], ["no"]])));
-  const declaredSize = packed.lastIndexOf("xl/worksheets/sheet1.xml") - 22;
-  packed.writeUInt32LE(packed.readUInt32LE(declaredSize) - 50, declaredSize);
+test.each(["xl/worksheets/sheet1.xml", "xl/media/image.png"])("a zip bomb in %s is refused", async (path) => {
+  await expect(read(zipBomb(await partsOf([["Answer"], ["yes"]]), path))).rejects.toThrow("damaged");
+});
+
+test("an answer that was changed by damage is refused", async () => {
+  const packed = Buffer.from(zipSync(await partsOf([["Answer"], ["less dense"]]), { level: 0 }));
+  packed.write("more", packed.indexOf("less dense"));
   await expect(read(packed)).rejects.toThrow("damaged");
 });
 

@@ -1,11 +1,11 @@
 // XLSX files.
 
-import { strFromU8, unzipSync } from "fflate";
 import readWorkbookFile from "read-excel-file/universal";
 import writeWorkbookFile, { type Cell } from "write-excel-file/universal";
 import type { Rows } from "../../../../wasm/js/calls/sheet.ts";
+import { checkedArchive } from "./archive.ts";
 import { columnLetter } from "./grid.ts";
-import { checkCells, checkCellsOfAllSheets, checkUnpackedSize, unreadable } from "./limits.ts";
+import { checkUnpackedSize, unreadable } from "./limits.ts";
 
 export interface Worksheet {
   name: string;
@@ -13,16 +13,7 @@ export interface Worksheet {
 }
 
 export async function readWorkbook(bytes: Uint8Array<ArrayBuffer>): Promise<Worksheet[]> {
-  // Unpacking holds each part to the size that it declares.
-  let unpacked = 0;
-  unpack(bytes, ({ originalSize }) => {
-    unpacked += originalSize;
-    return false;
-  });
-  checkUnpackedSize(unpacked);
-  const parts = unpack(bytes, ({ name }) => /worksheets\/[^/]+\.xml$/.test(name));
-  checkCellsOfAllSheets(parts.reduce((cells, part) => cells + checkedExtent(strFromU8(part)), 0));
-  const sheets = await readSheets(bytes);
+  const sheets = await readSheets(await checkedArchive(bytes));
   // A workbook stores a repeated text once, so its cells can hold far more than its parts do.
   let characters = 0;
   for (const { rows } of sheets) for (const row of rows) for (const cell of row) characters += cell.length;
@@ -37,27 +28,6 @@ async function readSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Worksheet[]> 
   } catch (cause) {
     throw unreadable("The file is not an XLSX workbook, or is damaged", cause);
   }
-}
-
-function unpack(bytes: Uint8Array, filter: (part: { name: string; originalSize: number }) => boolean): Uint8Array[] {
-  try {
-    return Object.values(unzipSync(bytes, { filter }));
-  } catch (cause) {
-    throw unreadable("The workbook is damaged or cut short", cause);
-  }
-}
-
-/** Counts the cells that a sheet spans. The reader fills a whole rectangle, so one stray cell could take all the memory there is. */
-function checkedExtent(xml: string): number {
-  let rows = 0;
-  let columns = 0;
-  for (const [, letters = "", row] of xml.matchAll(/[<:]c\s[^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g)) {
-    const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
-    columns = Math.max(columns, column);
-    rows = Math.max(rows, Number(row));
-  }
-  checkCells(rows, columns);
-  return rows * columns;
 }
 
 const day = 86_400_000;

@@ -150,6 +150,38 @@ func TestUnpackedSizeLimit(t *testing.T) {
 	}
 }
 
+func TestTheLimitsOnPartsAndTags(t *testing.T) {
+	data := workbook(t, map[string]any{"Sheet1!A1": "Answer", "Sheet1!A2": "yes"})
+	source, _ := zip.NewReader(strings.NewReader(data), int64(len(data)))
+	filledTo := func(parts, tags int) string {
+		var packed bytes.Buffer
+		archive := zip.NewWriter(&packed)
+		for _, part := range source.File {
+			archive.Copy(part)
+			if !strings.HasSuffix(part.Name, "sheet1.xml") && !strings.HasSuffix(part.Name, "sharedStrings.xml") {
+				content, _ := part.Open()
+				xml, _ := io.ReadAll(content)
+				tags -= bytes.Count(xml, []byte("<"))
+			}
+		}
+		extra, _ := archive.Create("xl/extra.xml")
+		io.WriteString(extra, strings.Repeat("<a/>", tags))
+		for i := len(source.File) + 1; i < parts; i++ {
+			archive.CreateHeader(&zip.FileHeader{Name: fmt.Sprint("xl/media/", i)})
+		}
+		archive.Close()
+		return packed.String()
+	}
+	if _, err := read(filledTo(sheet.MaxParts, sheet.MaxOtherTags)); err != nil {
+		t.Errorf("at the limits: %v", err)
+	}
+	for _, over := range []string{filledTo(sheet.MaxParts+1, 10_000), filledTo(0, sheet.MaxOtherTags+1)} {
+		if _, err := read(over); codeOf(err) != "workbook_too_complex" {
+			t.Errorf("over a limit: %v", err)
+		}
+	}
+}
+
 func TestASmallWorkbookThatHoldsTooMuch(t *testing.T) {
 	repeated, text := map[string]any{}, strings.Repeat("a", 32_000)
 	for row := range sheet.MaxUnpackedSize/len(text) + 1 {

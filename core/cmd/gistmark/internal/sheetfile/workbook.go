@@ -19,6 +19,7 @@ import (
 var (
 	errDamaged          = unreadable("the workbook is damaged or cut short")
 	errUnpackedTooLarge = refusal("unpacked_too_large", "the workbook unpacks to over the limit of %d MB: split it", sheet.MaxUnpackedSize>>20)
+	errTooComplex       = refusal("workbook_too_complex", "the workbook is over the limit of %d parts, or of %d XML tags beside its cells: save the sheet with the answers as CSV UTF-8", sheet.MaxParts, sheet.MaxOtherTags)
 )
 
 // openWorkbook keeps everything in memory, so that no answer is left in a temporary file.
@@ -27,16 +28,8 @@ func openWorkbook(data []byte) (*excelize.File, error) {
 	if err != nil {
 		return nil, errDamaged
 	}
-	// The zip reader holds each part to the size that it declares.
-	room := uint64(sheet.MaxUnpackedSize)
-	for _, part := range archive.File {
-		if part.UncompressedSize64 > room {
-			return nil, errUnpackedTooLarge
-		}
-		room -= part.UncompressedSize64
-	}
-	if slices.ContainsFunc(archive.File, isDamaged) {
-		return nil, errDamaged
+	if err := checkParts(archive.File); err != nil {
+		return nil, err
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
 		UnzipSizeLimit: sheet.MaxUnpackedSize, UnzipXMLSizeLimit: sheet.MaxUnpackedSize,
@@ -47,15 +40,56 @@ func openWorkbook(data []byte) (*excelize.File, error) {
 	return book, nil
 }
 
-// isDamaged checks a part's size and checksum. excelize does not, and would lose the rows after the damage without a word.
-func isDamaged(part *zip.File) bool {
+var (
+	xmlPart  = regexp.MustCompile(`\.(xml|rels)$`)
+	cellPart = regexp.MustCompile(`(?i)worksheets/[^/]+$|sharedStrings`)
+)
+
+func checkParts(parts []*zip.File) error {
+	if len(parts) > sheet.MaxParts {
+		return errTooComplex
+	}
+	// The zip reader holds each part to the size that it declares.
+	room := uint64(sheet.MaxUnpackedSize)
+	for _, part := range parts {
+		if part.UncompressedSize64 > room {
+			return errUnpackedTooLarge
+		}
+		room -= part.UncompressedSize64
+	}
+	var otherTags tagCount
+	for _, part := range parts {
+		sink := io.Discard
+		if xmlPart.MatchString(part.Name) && !cellPart.MatchString(part.Name) {
+			sink = &otherTags
+		}
+		if unpack(sink, part) != nil {
+			return errDamaged
+		}
+		if otherTags > sheet.MaxOtherTags {
+			return errTooComplex
+		}
+	}
+	return nil
+}
+
+// unpack checks a part's size and checksum. excelize does not, and would lose the rows after the damage without a word.
+func unpack(w io.Writer, part *zip.File) error {
 	content, err := part.Open()
 	if err != nil {
-		return true
+		return err
 	}
 	defer content.Close()
-	_, err = io.Copy(io.Discard, content)
-	return err != nil
+	_, err = io.Copy(w, content)
+	return err
+}
+
+// tagCount counts the tags of the XML that is written to it.
+type tagCount int
+
+func (n *tagCount) Write(xml []byte) (int, error) {
+	*n += tagCount(bytes.Count(xml, []byte("<")))
+	return len(xml), nil
 }
 
 func readWorkbook(data []byte, options Options) (*File, error) {
