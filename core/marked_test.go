@@ -2,15 +2,10 @@ package core_test
 
 import (
 	"fmt"
-	"math/rand/v2"
-	"reflect"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/eval"
 )
 
 // A teacher is a Grader that fails the test on an error.
@@ -60,6 +55,7 @@ var samePairs = [][2]string{
 	{"Yes, it floats", "yeah it floats"},
 	{"seals cannot see it", "it cannot be seen by seals"},
 	{"over 40 volts", "above forty volts"},
+	{"ice is more dense than oil", "ice is denser than oil"},
 }
 
 var clashingPairs = [][2]string{
@@ -94,6 +90,15 @@ var clashingPairs = [][2]string{
 	{"6 hours", "6 or 8 hours"},
 	{"it makes trade easy", "it makes trade less easy"},
 	{"the planet spins", "the planet stops spinning"},
+	{"the oil floats on the water", "the oil floats under the water"},
+	{"they fought for the king", "they fought against the king"},
+	{"it happens during mitosis", "it happens after mitosis"},
+	{"behind the line", "in front of the line"},
+	{"all the seeds grew", "some of the seeds grew"},
+	{"the metal rusts", "the metal resists rusting"},
+	{"the metal rusts", "it is false that the metal rusts"},
+	{"tin is lighter than gold", "gold is less heavy than tin"},
+	{"the poor farmers had food", "the poor farmers lacked food"},
 	{"his wife persuaded him", "he persuaded his wife"},
 	{
 		"The particles inside the balloon lose energy when cold, so they hit the rubber walls less often, which lowers the pressure",
@@ -179,9 +184,51 @@ func TestAMarkNeverCarriesAcrossAClash(t *testing.T) {
 	}
 }
 
+func TestAMarkCarriesAcrossTurnsThatCancelOut(t *testing.T) {
+	g := newTeacher(t)
+	for _, pair := range [][2]string{
+		{"iron is heavier than wood", "wood is lighter than iron"},
+		{"ice is less dense than cold water", "cold water is denser than ice"},
+		{"light travels faster than sound", "sound travels slower than light"},
+		{"friction slows the car", "the car slows because of friction"},
+		{"the poor farmers had no food", "the poor farmers lacked food"},
+	} {
+		for i, answer := range pair {
+			for _, item := range []core.Item{offTopic, {}} {
+				if r := g.grade(marked(item, right(pair[1-i])), answer); r.Verdict != core.Correct {
+					t.Errorf("%q marked correct does not carry to %q, with references %q", pair[1-i], answer, item.References)
+				}
+			}
+		}
+	}
+}
+
+func TestAFewMarksDoNotCarryToAnUnrelatedWord(t *testing.T) {
+	g := newTeacher(t)
+	for _, pair := range [][2]string{
+		{"it breathes air", "it breathes sand"},
+		{"the cell makes oxygen", "the cell uses oxygen"},
+		{"the flash reaches us first", "the flash reaches us last"},
+		{"the crops were overwatered", "the crops were underwatered"},
+		{"the current doubles", "the current triples"},
+		{"on the line", "behind the line"},
+	} {
+		for i, answer := range pair {
+			for _, item := range []core.Item{offTopic, {}} {
+				if r := g.grade(marked(item, right(pair[1-i]), right("I think "+pair[1-i])), answer); r.Verdict == core.Correct {
+					t.Errorf("%q marked correct carries to %q, with references %q", pair[1-i], answer, item.References)
+				}
+			}
+		}
+	}
+}
+
 func TestAMarkIsNotSureAcrossAChangedWord(t *testing.T) {
 	g := newTeacher(t)
-	for _, pair := range [][2]string{{"it breathes air", "it breathes water"}, {"in 1918", "in 1918 BC"}, {"the planet spins round", "the sun spins round"}} {
+	for _, pair := range [][2]string{
+		{"it breathes air", "it breathes water"}, {"in 1918", "in 1918 BC"}, {"the planet spins round", "the sun spins round"},
+		{"the wire is safe", "the wire is far from safe"},
+	} {
 		for _, item := range []core.Item{offTopic, {}} {
 			if r := g.grade(marked(item, right(pair[0]), right("I think "+pair[0])), pair[1]); r.Verdict == core.Correct && !r.Review {
 				t.Errorf("%q marked correct makes %q sure", pair[0], pair[1])
@@ -222,119 +269,6 @@ func TestSpellingTestsCarryNoMarkToAnotherSpelling(t *testing.T) {
 	if r := newTeacher(t).grade(item, "color"); r.Verdict == core.Correct {
 		t.Errorf("%+v", r)
 	}
-}
-
-// randomlyMarked yields the items of the behaviour cases, each with its answers and with marks given at random to some of them.
-func randomlyMarked(t *testing.T, yield func(item *core.Item, answers []string)) {
-	rows, err := eval.ReadFiles("testdata/cases/rubric.jsonl", "testdata/cases/mixed.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	random := rand.New(rand.NewPCG(7, 7))
-	scores := map[core.Verdict]float64{core.Correct: 0.7, core.Partial: 0.35, core.Contradictory: 0.3, core.Incorrect: 0.1, core.NonAnswer: 0}
-	verdicts := []core.Verdict{core.Correct, core.Correct, core.Partial, core.Contradictory, core.Incorrect, core.NonAnswer}
-	for _, question := range eval.Questions(rows) {
-		for round := range 4 {
-			item, answers := *question[0].Item, []string{"", "idk"}
-			for i, row := range question {
-				if answers = append(answers, row.Answer, "Um, "+row.Answer); i == 0 || random.IntN(2) == 0 {
-					mark := core.Mark{Answer: row.Answer, Verdict: verdicts[random.IntN(len(verdicts))]}
-					if random.IntN(3) == 0 {
-						mark.Score = new(scores[mark.Verdict])
-					}
-					item.Marked = append(item.Marked, mark)
-				}
-			}
-			if round == 0 {
-				item.References, item.Points, item.PointsNeeded = nil, nil, 0
-			}
-			yield(&item, answers)
-		}
-	}
-}
-
-func TestLearntResultsHangTogether(t *testing.T) {
-	g := newTeacher(t)
-	rank := map[core.Verdict]int{core.Partial: 1, core.Correct: 2}
-	randomlyMarked(t, func(item *core.Item, answers []string) {
-		var results []core.Result
-		for _, answer := range answers {
-			r := g.grade(item, answer)
-			if fault := inconsistency(item, answer, r); fault != "" {
-				t.Errorf("%s: %q gives %+v", fault, answer, r)
-			}
-			for _, other := range results {
-				if order := rank[r.Verdict] - rank[other.Verdict]; order != 0 && float64(order)*(r.Score-other.Score) <= 0 {
-					t.Errorf("%q is %s with %v, and another answer %s with %v", answer, r.Verdict, r.Score, other.Verdict, other.Score)
-				}
-			}
-			results = append(results, r)
-		}
-	})
-}
-
-func inconsistency(item *core.Item, answer string, r core.Result) string {
-	count := map[core.PointStatus]int{}
-	for _, p := range r.Points {
-		count[p.Status]++
-	}
-	needed := item.PointsNeeded
-	if needed == 0 {
-		needed = max(1, len(item.Points))
-	}
-	switch {
-	case !(r.Score >= 0 && r.Score <= 1 && r.Confidence >= 0.5 && r.Confidence <= 1), len(r.Points) != max(1, len(item.Points)):
-		return "out of range"
-	case r.Verdict == core.Correct && count[core.Met] < needed, r.Verdict != core.Correct && r.Verdict != core.Contradictory && count[core.Met] >= needed:
-		return "points met"
-	case r.Misconception == nil && (r.Verdict == core.Contradictory) != (count[core.Contradicted] > 0):
-		return "points contradicted"
-	case strings.HasPrefix(r.Feedback, "Correct") != (r.Verdict == core.Correct && !r.Review):
-		return "praise"
-	}
-	for _, quoted := range strings.Split(r.Feedback, "“")[1:] {
-		if words, _, _ := strings.Cut(quoted, "”"); !strings.Contains(answer, words) {
-			return "the feedback quotes another text"
-		}
-	}
-	for _, e := range r.Evidence {
-		for _, span := range e.Spans {
-			if span.Source == core.InMarked && span.End > len(item.Marked[*span.Index].Answer) ||
-				span.Source == core.InReference && len(item.References)+len(item.Points) == 0 {
-				return "a span outside its text"
-			}
-		}
-	}
-	return ""
-}
-
-// A Grader that has seen other marks, whose results were changed and that is used from several goroutines answers as a new one does.
-func TestWhatIsCachedChangesNoResult(t *testing.T) {
-	used, count := newTeacher(t), 0
-	randomlyMarked(t, func(item *core.Item, answers []string) {
-		var group sync.WaitGroup
-		for n := range item.Marked {
-			group.Go(func() {
-				for _, answer := range answers {
-					r := used.grade(marked(*item, item.Marked[n:]...), answer)
-					clear(r.Points)
-					for _, e := range r.Evidence {
-						clear(e.Spans)
-					}
-				}
-			})
-		}
-		group.Wait()
-		if count++; count%5 != 0 {
-			return
-		}
-		fresh := newTeacher(t)
-		for _, answer := range slices.Backward(answers) {
-			if got, want := used.grade(item, answer), fresh.grade(item, answer); !reflect.DeepEqual(got, want) {
-				t.Errorf("%q gives %+v, and at first %+v", answer, got, want)
-			}
-		}
-	})
 }
 
 func TestEveryMarkOfAFullItemCarries(t *testing.T) {

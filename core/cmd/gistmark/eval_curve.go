@@ -27,9 +27,9 @@ Files are those of "gistmark eval", and need verdicts.`,
 }
 
 var curveFlags struct {
-	json, random bool
-	marks        []int
-	taught       []string
+	json, random, keyless bool
+	marks                 []int
+	taught                []string
 }
 
 func init() {
@@ -37,9 +37,11 @@ func init() {
 	flags.BoolVar(&curveFlags.json, "json", false, "print the figures as JSON")
 	flags.IntSliceVar(&curveFlags.marks, "marks", []int{0, 1, 2, 5, 10, 20}, "the numbers of marks a question at which to measure")
 	flags.BoolVar(&curveFlags.random, "random", false, "mark answers at random, for comparison")
+	flags.BoolVar(&curveFlags.keyless, "keyless", false, "drop each key, and start from one correct answer as a mark")
 	flags.StringArrayVar(&curveFlags.taught, "taught", nil, "take the marks from this `FILE`; may be repeated")
 	curveCommand.MarkFlagsMutuallyExclusive("taught", "marks")
 	curveCommand.MarkFlagsMutuallyExclusive("taught", "random")
+	curveCommand.MarkFlagsMutuallyExclusive("taught", "keyless")
 	addLexiconFlag(curveCommand)
 	evalCommand.AddCommand(curveCommand)
 }
@@ -61,6 +63,11 @@ func runCurve(cmd *cobra.Command, paths []string) error {
 		return err
 	}
 	questions := eval.Questions(rows)
+	if curveFlags.keyless {
+		if questions = eval.WithoutKeys(questions); len(questions) == 0 {
+			return errors.New("--keyless needs a question with a correct answer and at least one other")
+		}
+	}
 	bar := newProgress("teaching", len(questions))
 	step := func() { _ = bar.Add(1) }
 	var curve eval.Curve

@@ -57,6 +57,28 @@ func itemName(item *core.Item) string {
 	return string(name)
 }
 
+// WithoutKeys takes away each question's key, and makes its first correct answer a mark in the key's place.
+// A question with no correct answer, or no other answer, is left out.
+func WithoutKeys(questions [][]Row) [][]Row {
+	var keyless [][]Row
+	for _, rows := range questions {
+		first := slices.IndexFunc(rows, func(row Row) bool { return row.Verdict == core.Correct })
+		if first < 0 || len(rows) == 1 {
+			continue
+		}
+		item := &core.Item{
+			Question: rows[0].Item.Question, Context: rows[0].Item.Context,
+			Marked: []core.Mark{{Answer: rows[first].Answer, Verdict: core.Correct, Score: rows[first].Score}},
+		}
+		rest := slices.Concat(rows[:first], rows[first+1:])
+		for i := range rest {
+			rest[i].Item = item
+		}
+		keyless = append(keyless, rest)
+	}
+	return keyless
+}
+
 // DrawCurve plays a teacher who gives each question's answers their human marks, one by one. It calls step after each question.
 func DrawCurve(questions [][]Row, learner Learner, teaching Teaching, step func()) (Curve, error) {
 	graded := make([][]Graded, len(teaching.Stages))

@@ -33,3 +33,25 @@ func TestTenChosenMarksKeepTheirAccuracy(t *testing.T) {
 		}
 	}
 }
+
+func TestMarksAloneKeepTheirAccuracy(t *testing.T) {
+	grader, err := core.New(core.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := eval.ReadFiles(datadir.Path(t, "graded/scientsbank-train.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	questions := eval.WithoutKeys(eval.Questions(rows))
+	if item := questions[0][0].Item; len(item.References) > 0 || len(item.Marked) != 1 {
+		t.Fatalf("an item without its key is %+v", item)
+	}
+	curve, err := eval.DrawCurve(questions, grader, eval.Teaching{Stages: []int{10}}, func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if stage := curve[0]; stage.TwoWay.Accuracy < 0.835 || stage.Trust.WrongMarkedCorrect > 0.08 {
+		t.Errorf("marks alone fall below their floor:\n%s", curve)
+	}
+}

@@ -20,8 +20,11 @@ var (
 	tellingFile string
 	//go:embed bounds.txt
 	boundsFile string
+	//go:embed prepositions.txt
+	prepositionsFile string
 
 	tellingWords, boundWords = bitsByLine(tellingFile), bitsByLine(boundsFile)
+	prepositions             = sidesByLine(prepositionsFile)
 )
 
 // bitsByLine maps each word of a list to a bit: its line in the file.
@@ -34,6 +37,30 @@ func bitsByLine(file string) map[string]uint32 {
 		bit <<= 1
 	}
 	return bits
+}
+
+// sides has two bits for each line of a list of opposites: one for each side of its bar.
+type sides uint16
+
+func sidesByLine(file string) map[string]sides {
+	words, line := map[string]sides{}, 0
+	for row := range wordlist.Rows(file) {
+		side := sides(1) << (2 * line)
+		for _, word := range row {
+			if word == "|" {
+				side <<= 1
+			} else {
+				words[word] |= side
+			}
+		}
+		line++
+	}
+	return words
+}
+
+func (s sides) opposes(other sides) bool {
+	const left = 0x5555
+	return (s&left)<<1&other|(other&left)<<1&s != 0
 }
 
 // A gist is what an answer claims, in the little room that comparing it with another answer needs.
@@ -66,11 +93,13 @@ type atom struct {
 	side            claim.Side
 	causal          claim.Causal
 	traits          traits
+	// preposition is that of the atom's phrase.
+	preposition sides
 	// bound is a number's bit in boundWords, if it has one.
 	bound uint8
 }
 
-type traits uint8
+type traits uint16
 
 const (
 	negated traits = 1 << iota
@@ -81,6 +110,10 @@ const (
 	inverted // by "less"
 	prevents // and so denies what follows it
 	listed   // in the project's lists of opposites and rivals, or a word for more or less
+	comparative
+	hinders // and so may deny what follows it
+	ofAll
+	ofSome
 )
 
 func (a *atom) is(t traits) bool { return a.traits&t != 0 }
@@ -95,7 +128,9 @@ func newGist(k *key.Key, answer *key.Answer, exactSpelling bool) gist {
 		ordered: answer.Sequence || k.Demand.Order, shrugs: answer.Shrugs, offers: answer.Or, exact: exactSpelling,
 	}
 	for i := range answer.Units {
-		if u := &answer.Units[i]; u.Kind != claim.Denial {
+		if u := &answer.Units[i]; u.Degree && answer.Clauses[u.Clause].Compares {
+			continue // the next unit's traits tell "less" from "more"
+		} else if u.Kind != claim.Denial {
 			g.atoms = append(g.atoms, newAtom(answer, i))
 		} else if end := answer.Clauses[u.Clause].End; i+1 == end {
 			// Nothing follows to carry the denial, as in "bulb A does not".
@@ -118,7 +153,10 @@ func newAtom(answer *key.Answer, i int) atom {
 	clause, word := &answer.Clauses[u.Clause], answer.WordOf(u)
 	a := atom{
 		clause: uint8(u.Clause), segment: uint8(u.Segment), class: u.Class, kind: u.Kind,
-		role: u.Role, side: u.Side, causal: u.Causal, amount: u.Quantity,
+		role: u.Role, side: u.Side, causal: u.Causal, amount: u.Quantity, preposition: prepositions[u.Lead],
+	}
+	if i > 0 && answer.Units[i-1].Clause == u.Clause {
+		a.preposition |= prepositions[answer.WordOf(&answer.Units[i-1]).Text] // some prepositions are units
 	}
 	switch {
 	case u.Kind == claim.Number:
@@ -134,6 +172,7 @@ func newAtom(answer *key.Answer, i int) atom {
 	for trait, has := range [...]bool{
 		u.Negated, u.Light, a.kind == claim.Content && answer.Echoes[i].Given(), clause.Symmetric, clause.Hedged,
 		u.Inverted, u.Prevents, u.Entry != nil && (u.Entry.Listed || u.Entry.Directed || u.Entry.Grades != 0),
+		u.Comparative, u.Hinders, u.Extent == claim.All, u.Extent == claim.Some,
 	} {
 		if has {
 			a.traits |= 1 << trait

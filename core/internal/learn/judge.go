@@ -34,6 +34,8 @@ type neighbour struct {
 	example  int
 	likeness float64
 	bearing  bearing
+	// isClose says that a clash with it would be about the same claim.
+	isClose bool
 }
 
 // NewJudge returns a Judge.
@@ -136,10 +138,14 @@ func (j *Judge) survey(s *Sketch) {
 func (j *Judge) compareNear(s *Sketch) {
 	for _, near := range j.near {
 		for i := range near {
-			// A short answer can say the same in quite other words.
-			if marked := j.sketches[near[i].example]; near[i].likeness >= backsFrom || max(len(s.atoms), len(marked.atoms)) <= 4 {
-				near[i].bearing = s.bearingOn(marked, &j.comparer)
+			n := &near[i]
+			marked := j.sketches[n.example]
+			// A short answer can say the same, or its opposite, in quite other words.
+			short := max(len(s.atoms), len(marked.atoms)) <= 4
+			if n.likeness >= backsFrom || short {
+				n.bearing = s.bearingOn(marked, &j.comparer)
 			}
+			n.isClose = n.likeness >= crossesFrom || short && n.likeness >= backsFrom
 		}
 	}
 }
@@ -148,7 +154,7 @@ func (j *Judge) compareNear(s *Sketch) {
 func (j *Judge) chance(s *Sketch) float64 {
 	single := float64(holdsWeight*j.holds*j.holds) - float64(withinWeight*j.within*j.within)
 	single = single * fewMarks / float64(fewMarks+len(j.marks))
-	return bounded(logistic.Sigmoid(float64(priorWeight*s.logit) + float64(shiftWeight*j.shifts[Correct]) + single))
+	return bounded(logistic.Sigmoid(float64(priorWeight*s.logit) + float64(shiftWeight*j.shifts[Correct]) + single - j.lenience))
 }
 
 // Reconsider sets an opinion right by an example that the model was not fitted on, if that says the same as the answer.

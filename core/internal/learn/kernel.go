@@ -58,7 +58,7 @@ func (x *index) multiply(row []products, s *Sketch) {
 const (
 	constantVariance = 0.04
 	radialVariance   = 2.3
-	amplitude        = 3
+	amplitude        = 2.8
 )
 
 // covariance is the kernel: how far a teacher who differs from the marker on one answer will do so on the other.

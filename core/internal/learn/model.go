@@ -21,7 +21,15 @@ type Model struct {
 	// pulls has, for each verdict, how hard each example pulls like answers towards it: from -1 to 1, which bounds
 	// the harm of a slip. The verdicts other than Correct contend only among the examples that are not correct.
 	pulls [verdicts][]float64
+	// lenience is log-odds to take back: every two answers are a little alike, so the commoner mark spills over to all.
+	lenience float64
 }
+
+// usualShare of real answers are correct.
+const usualShare = 0.4
+
+// margins are log-odds by which a mark shows its answer to fall short of correct: a partial one is a near miss.
+var margins = [verdicts]float64{Partial: -0.5, Contradictory: 0.7, Incorrect: 0.7, NonAnswer: 0.7}
 
 // Fit learns from at most 65,536 marks. Of two like ones, the later counts for more where it must choose.
 func Fit(dictionary *meaning.Dictionary, examples []Example) *Model {
@@ -34,6 +42,7 @@ func Fit(dictionary *meaning.Dictionary, examples []Example) *Model {
 			wrong = append(wrong, i)
 		}
 	}
+	m.lenience = (float64((1-usualShare)*float64(len(all))) - float64(len(wrong))) / float64(len(all)+3)
 	m.index = newIndex(sketches)
 	covariances := m.covariances()
 	m.pulls[Correct] = m.solve(covariances, all, Correct, 1e-3)
@@ -62,7 +71,9 @@ func (m *Model) solve(covariances [][]float32, examples []int, v Verdict, tolera
 	const mostRounds = 40
 	pulls, logits := make([]float64, len(m.marks)), make([]float64, len(m.marks))
 	for _, i := range examples {
-		logits[i] = m.sketches[i].logitOf(v)
+		if logits[i] = m.sketches[i].logitOf(v); v == Correct {
+			logits[i] += margins[m.marks[i]]
+		}
 	}
 	for round, worst := 0, 1.0; round < mostRounds && worst > tolerance; round++ {
 		worst = 0

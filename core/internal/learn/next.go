@@ -20,7 +20,7 @@ const (
 	// markNoise is the variance of a mark as a measurement of log-odds.
 	markNoise = 4.5
 	// ownWorth is what settling an answer's own doubt is worth, beside teaching about others.
-	ownWorth = 8
+	ownWorth = 4
 	teaching = 0.4
 )
 

@@ -86,6 +86,7 @@ func without(list []int, element int) []int {
 // The strengths from which a relation counts.
 const (
 	synonymFrom = 80
+	agreesFrom  = 40
 	opposesFrom = 60
 )
 

@@ -23,11 +23,11 @@ func (j *Judge) restrain(s *Sketch, chance float64) float64 {
 	prior := s.prior.Correct
 	rises := chance > prior
 	switch {
-	case s.prior.Borrowed && chance > heldAt && j.isCrossed(true):
+	case s.prior.Borrowed && chance > heldAt && (j.isCrossed(true) || j.isGuessed()):
 		return heldAt // the prior was itself carried from a mark
 	case len(j.marks) == 0, s.firm && (s.prior.Verdict == Correct || !j.isBacked(rises)):
 		return prior
-	case rises && (j.isCrossed(true) || prior < 0.5 && !j.mayTurn(s, true)):
+	case rises && (j.isCrossed(true) || prior < 0.5 && (!j.mayTurn(s, true) || j.isGuessed() && (len(j.marks) < manyMarks || chance < unsureAt))):
 		return min(chance, max(prior, heldAt))
 	case !rises && (j.isCrossed(false) && j.overruled() < 2 || prior >= 0.5 && j.backer(false) == nil && !j.mayTurn(s, false)):
 		return max(chance, min(prior, sureAt))
@@ -49,13 +49,21 @@ func (j *Judge) isBacked(correct bool) bool {
 // isAltered reports whether the backer on one side differs from the answer in a way that may matter.
 func (j *Judge) isAltered(correct bool) bool {
 	backer := j.backer(correct)
-	return backer != nil && backer.bearing == altered
+	return backer != nil && (backer.bearing == altered || backer.bearing == replaced)
+}
+
+// isGuessed reports whether all that speaks for the answer is a mark on one with another word in the place of its own.
+func (j *Judge) isGuessed() bool {
+	backer := j.backer(true)
+	return backer != nil && backer.bearing == replaced && !slices.ContainsFunc(j.near[side(true)], func(n neighbour) bool {
+		return n.backs() && n.bearing != replaced && n.likeness >= outbacked*backer.likeness
+	})
 }
 
 // isCrossed reports whether the likest example on one side clashes with the answer, and no other there makes up for that.
 func (j *Judge) isCrossed(correct bool) bool {
 	near, backer := j.near[side(correct)], j.backer(correct)
-	return len(near) > 0 && near[0].bearing == clashing && near[0].likeness >= crossesFrom &&
+	return len(near) > 0 && near[0].bearing == clashing && near[0].isClose &&
 		(backer == nil || backer.likeness < outbacked*near[0].likeness)
 }
 

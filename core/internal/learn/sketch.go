@@ -84,14 +84,14 @@ func (s *Sketch) Size() int { return 224 + 48*cap(s.atoms) + 8*cap(s.features) }
 func (s *Sketch) bearingOn(marked *Sketch, c *comparer) bearing {
 	oldest := &s.bearings[0]
 	for i := range s.bearings {
-		if kept := s.bearings[i].Load(); kept>>2 == marked.serial {
-			return bearing(kept & 3)
+		if kept := s.bearings[i].Load(); kept>>bearingBits == marked.serial {
+			return bearing(kept & (1<<bearingBits - 1))
 		} else if kept < oldest.Load() {
 			oldest = &s.bearings[i]
 		}
 	}
 	b := c.compare(&s.gist, &marked.gist)
-	oldest.Store(marked.serial<<2 | uint64(b))
+	oldest.Store(marked.serial<<bearingBits | uint64(b))
 	return b
 }
 

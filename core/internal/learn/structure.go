@@ -36,7 +36,8 @@ func (c *comparer) swaps() bool {
 // turnsRound reports whether the doer in one answer is done to in the other, which has no new word for a doer:
 // "his wife told him", "he told his wife".
 func (c *comparer) turnsRound(x, y *atom) bool {
-	return min(x.role, y.role) == claim.Agent && max(x.role, y.role) == claim.Patient && !x.is(symmetric) && len(c.onlyA)+len(c.onlyB) == 0
+	return min(x.role, y.role) == claim.Agent && max(x.role, y.role) == claim.Patient && !x.is(symmetric) &&
+		x.causal == y.causal && len(c.onlyA)+len(c.onlyB) == 0
 }
 
 // exchanged reports whether x and y of one answer stand in each other's places as u and v of the other.
@@ -101,7 +102,7 @@ func (c *comparer) keepsStructure(ordered bool) bool {
 	sort.Slice(c.pairs, func(i, j int) bool { return c.pairs[i].a < c.pairs[j].a })
 	for _, p := range c.pairs {
 		x, y := &c.a[p.a], &c.b[p.b]
-		if p.opposed || x.is(hedged) != y.is(hedged) || x.amount != nil && !sameAmount(x.amount, y.amount) {
+		if c.opposes(p) || x.is(hedged) != y.is(hedged) || x.amount != nil && !sameAmount(x.amount, y.amount) {
 			return false
 		}
 		if x.role != y.role && (isDirection(x.role) || isDirection(y.role)) && !x.is(symmetric) {

@@ -44,6 +44,7 @@ type products [spaces]int32
 // They minimise the log loss on each training question's answers, given a random few or most of its marks.
 const (
 	newsLinear, roleLinear, tokenLinear      = 1.1, 0.45, 1.3
+	tokenPairLinear                          = 0.45
 	unitLinear, unitRadial                   = 0.02, 0.24
 	strayLinear, directedLinear              = 0.09, 0.11
 	expectedRadial, labelRadial, turnRadial  = 0.3, 0.6, 0.09
@@ -62,6 +63,7 @@ const (
 	ofNeed
 	ofFinding
 	ofWhole
+	ofTokenPair
 )
 
 // A draft is a vector being made. An axis that is given several weights in one space keeps the largest.
@@ -117,11 +119,12 @@ func (d *draft) scale(first, space int, factor float64) {
 }
 
 func newVector(j *marker.Judgement, logit float64) vector {
-	d := draft{axes: make([]axis, 0, 5*len(j.Answer.Units)+len(j.Answer.Text.Words)+32)}
+	d := draft{axes: make([]axis, 0, 5*len(j.Answer.Units)+2*len(j.Answer.Text.Words)+32)}
 	d.addWording(j.Answer)
 	d.addUnits(j.Answer)
 	d.addRoles(j.Answer)
 	d.addTokens(j.Answer)
+	d.addTokenPairs(j.Answer)
 	d.addNeeds(j)
 	d.addJudgement(j, logit)
 	v := vector{features: make([]feature, len(d.axes)), lean: d.lean, extent: d.extent}
@@ -242,6 +245,20 @@ func (d *draft) addTokens(a *key.Answer) {
 		}
 	}
 	d.scale(first, linear, tokenLinear/d.merge(first)[linear])
+}
+
+// addTokenPairs adds each word with the one before it.
+func (d *draft) addTokenPairs(a *key.Answer) {
+	first, before := len(d.axes), uint32(0)
+	for i := range a.Text.Words {
+		if w := &a.Text.Words[i]; w.Kind != token.Punctuation {
+			id := hashText(w.Text)
+			d.add(ofTokenPair, mix(before, id), 1, 0, 0)
+			before = id
+		}
+	}
+	d.add(ofTokenPair, mix(before, 0), 1, 0, 0)
+	d.scale(first, linear, tokenPairLinear/d.merge(first)[linear])
 }
 
 // addNeeds adds how far the answer meets each word of the references, so that marks can show which of them matter.
