@@ -81,6 +81,12 @@ func TestVerdicts(t *testing.T) {
 			"150 minutes": right, "2.5 h": right, "2 hours": against,
 		}},
 		{asking("How many are needed?", "More than 100"), map[string]core.Verdict{"over 100": right, "less than 100": against}},
+		{asking("When did the war start?", "1914"), map[string]core.Verdict{
+			"nineteen fourteen": right, "in 1914, and it ended in 1918": right, "before 1914": against, "1914 BC": against, "it ended in 1914": against,
+		}},
+		{asking("How does demand depend on price?", "Demand decreases when the price increases."), map[string]core.Verdict{
+			"Demand rises when the price falls.": right, "Demand rises when the price rises.": against,
+		}},
 		{asking("Which war?", "World War II"), map[string]core.Verdict{"WW2": right, "World War I": against}},
 		{asking("When did the war in Europe end?", "8 May 1945"), map[string]core.Verdict{"May 8th, 1945": right, "8 June 1945": against}},
 		{asking("What happens to the solution?", "It becomes more dilute."), map[string]core.Verdict{
@@ -120,6 +126,11 @@ func TestWrongAnswersInTheRightWordsAreNotPraised(t *testing.T) {
 		{"What happened to the army?", "The army was defeated.", "The army won."},
 		{"How is speed found?", "speed = distance / time", "time / distance"},
 		{"How is speed found?", "Speed is distance divided by time.", "time divided by distance"},
+		{"Which is faster?", "Light is faster than sound.", "Light is as fast as sound."},
+		{"Why did it split?", "It was too large to govern.", "It was large enough to govern."},
+		{"What does a rise in price do?", "Demand falls when the price rises.", "Demand falls when the price falls."},
+		{"Which planet is the largest?", "Jupiter", "Jupiter is the smallest"},
+		{"How many chromosomes are in a body cell?", "46", "46 pairs"},
 		{"What is the ratio?", "2:1", "1:2"},
 		{"What is the nth term?", "3n + 2", "2n + 3"},
 		{"What does VAT stand for?", "value added tax", "value added"},

@@ -42,3 +42,17 @@ func bounds(a *align.Alignment, report func(Finding)) {
 		}
 	}
 }
+
+// reaches finds "as fast as" for "faster than", and "big enough" for "too big".
+func reaches(a *align.Alignment, report func(Finding)) {
+	for need, l := range a.Links {
+		if l.Unit == align.None || !l.Relation.Agrees() || l.Credit < 0.7 {
+			continue
+		}
+		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
+		differ := r.Reach != 0 && u.Reach != 0 && r.Reach != u.Reach || r.Reach == claim.Level && u.Comparative || u.Reach == claim.Level && r.Comparative
+		if differ && !r.Negated && !u.Negated && !u.Repeated {
+			report(Finding{Opposite, 0.9 * a.Topicality(l.Unit, r.Clause), a.Answer.Clauses[u.Clause].Range, a.Reference.PhraseAt(need)})
+		}
+	}
+}

@@ -11,7 +11,11 @@ func opposites(a *align.Alignment, report func(Finding)) {
 		}
 		for _, need := range p.Opposed {
 			l := &a.Links[need]
-			strength := l.Relation.Weight() * max(stake(a, need), min(0.8, a.Reference.Share(a.Reference.Clauses[p.Reference].Range))) * a.Topicality(l.Unit, p.Reference)
+			atStake := max(stake(a, need), min(0.8, a.Reference.Share(a.Reference.Clauses[p.Reference].Range)))
+			if len(a.Answer.Clauses) == 2 && inCondition(a.Reference.Statement, need) && inCondition(a.Answer.Statement, l.Unit) {
+				atStake = 1 // the same outcome is given for the opposite case
+			}
+			strength := l.Relation.Weight() * atStake * a.Topicality(l.Unit, p.Reference)
 			if turnsCondition(a, p) || a.Answer.Units[l.Unit].Light && !a.Reference.Units[need].Light && expected(a, l.Unit) {
 				strength /= 3
 			}

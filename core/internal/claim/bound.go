@@ -3,6 +3,7 @@ package claim
 import (
 	_ "embed"
 
+	"github.com/gistmark/gistmark/core/internal/quantity"
 	"github.com/gistmark/gistmark/core/internal/token"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
@@ -30,7 +31,7 @@ func (u *Unit) Limit() Bound {
 }
 
 // boundOf reads the words around a number that starts at word i and is n long.
-func (sc *scanner) boundOf(i, n int) Bound {
+func (sc *scanner) boundOf(i, n int, q *quantity.Quantity) Bound {
 	far, near := sc.word(i-2), sc.word(i-1)
 	kind := boundWords[near.Text]
 	switch {
@@ -38,6 +39,8 @@ func (sc *scanner) boundOf(i, n int) Bound {
 		kind = boundWords["or_"+sc.word(i+n+1).Text]
 	case near.Text == "than" || near.Text == "least" || near.Text == "most" || near.Text == "of":
 		kind = boundWords[far.Text+"_"+near.Text]
+	case q.IsYear() && kind == "":
+		kind = boundWords[near.Text+"_year"]
 	case far.Kind == token.Number:
 		return 0 // "6 over 2"
 	}

@@ -90,7 +90,7 @@ func (sc *scanner) next(i int) int {
 		if q, length := quantity.Parse(sc.amountAt(i), i); length == 1 && w.Text == "zero" && sc.word(i+1).Tag.IsNoun() && sc.word(i-1).Tag.IsVerb() {
 			c = negator // "it uses zero fuel"
 		} else if length > 0 {
-			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q), Bound: sc.boundOf(i, length)})
+			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q), Bound: sc.boundOf(i, length, &q)})
 			return length
 		}
 		if name, ok := sc.operator(i); ok {
@@ -302,12 +302,13 @@ func (sc *scanner) addWord(i int, c cue) int {
 		entry = sc.Dictionary.Literal(w.Spelling, w.Lemma)
 	}
 	u := sc.addUnit(i, n, w.Tag, c, Unit{
-		Class: class, Entry: entry,
+		Class: class, Entry: entry, Reach: sc.reachOf(i, n),
 		Degree:      c.has(lessens|heightens) && sc.isQuality(i+n),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
 		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents) || c.has(fails) && sc.isDoer(i+n),
 		Light: c.has(light|existential) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
+	u.Light = u.Light || w.Text == "enough" && sc.word(i-1).Tag.IsAdjective() // the adjective's Reach has it
 	if i < sc.compoundEnd {
 		u.Compound = sc.compound
 	}

@@ -255,7 +255,30 @@ func (c *cursor) spelled() (Quantity, bool) {
 	if c.atPronounOne() {
 		return Quantity{}, false
 	}
+	if q, ok := c.spelledYear(); ok {
+		return q, true
+	}
 	return c.spelledCardinal()
+}
+
+// spelledYear takes a year said as two numbers: "ten sixty-six", "nineteen oh five".
+func (c *cursor) spelledYear() (Quantity, bool) {
+	ahead, century := *c, cardinals[c.peek(0).Text]
+	if century < 10 || century > 20 {
+		return Quantity{}, false
+	}
+	ahead.at++
+	ahead.take("-")
+	least, most := 10.0, 99.0
+	if ahead.take("oh") {
+		least, most = 1, 9
+	}
+	rest, ok := ahead.spelledCardinal()
+	if !ok || rest.Form != Whole || rest.Value < least || rest.Value > most {
+		return Quantity{}, false
+	}
+	*c = ahead
+	return whole(float64(100*century) + rest.Value), true
 }
 
 // atPronounOne tells "the big one" and "one another" from "one electron".

@@ -148,7 +148,7 @@ func valueAgreement(key *Quantity, value, step float64, answer *Quantity) float6
 	switch {
 	case gap <= noise*size:
 		return exact
-	case gap > roughTolerance*size || key.isYear():
+	case gap > roughTolerance*size || key.IsYear():
 		return 0
 	case key.About:
 		return roughly
@@ -168,6 +168,7 @@ func (q *Quantity) isMeasured(other *Quantity) bool {
 	return other.Form != Whole || math.Abs(other.Value) >= 10 && (!other.Unit.IsZero() || !q.Unit.IsZero() || other.step >= 1000)
 }
 
-func (q *Quantity) isYear() bool {
+// IsYear reports whether q could be a year of the last thousand.
+func (q *Quantity) IsYear() bool {
 	return q.Form == Whole && q.Unit.IsZero() && q.Value > 1000 && q.Value < 2100 && !q.About
 }
