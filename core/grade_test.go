@@ -87,6 +87,9 @@ func TestVerdicts(t *testing.T) {
 		{asking("How does demand depend on price?", "Demand decreases when the price increases."), map[string]core.Verdict{
 			"Demand rises when the price falls.": right, "Demand rises when the price rises.": against,
 		}},
+		{asking("What is the chance?", "1/4"), map[string]core.Verdict{"one in four": right, "one in five": against}},
+		{asking("Who did Brutus kill?", "Caesar"), map[string]core.Verdict{"Caesar was killed by Brutus": right, "Caesar killed Brutus": against}},
+		{asking("Who beat Harold?", "William"), map[string]core.Verdict{"Harold lost to William": right, "William lost": against}},
 		{asking("Which war?", "World War II"), map[string]core.Verdict{"WW2": right, "World War I": against}},
 		{asking("When did the war in Europe end?", "8 May 1945"), map[string]core.Verdict{"May 8th, 1945": right, "8 June 1945": against}},
 		{asking("What happens to the solution?", "It becomes more dilute."), map[string]core.Verdict{
@@ -131,6 +134,13 @@ func TestWrongAnswersInTheRightWordsAreNotPraised(t *testing.T) {
 		{"What does a rise in price do?", "Demand falls when the price rises.", "Demand falls when the price falls."},
 		{"Which planet is the largest?", "Jupiter", "Jupiter is the smallest"},
 		{"How many chromosomes are in a body cell?", "46", "46 pairs"},
+		{"What happens to a rod when it is heated?", "It expands.", "It expands when it is cooled."},
+		{"What does the heart do?", "It pumps blood.", "The lungs pump blood."},
+		{"Who defeated Napoleon?", "Wellington", "Napoleon defeated Wellington"},
+		{"What is the capital of Australia?", "Canberra", "near Canberra"},
+		{"How many sides has a hexagon?", "Six", "twice 6"},
+		{"When does the loop run?", "It runs when the test is true.", "It runs unless the test is true."},
+		{"Why are there seasons?", "Because the axis is tilted.", "It is not because of the tilted axis."},
 		{"What is the ratio?", "2:1", "1:2"},
 		{"What is the nth term?", "3n + 2", "2n + 3"},
 		{"What does VAT stand for?", "value added tax", "value added"},

@@ -186,6 +186,8 @@ func (s *Statement) markDenials(c *Clause, pieces []piece) {
 			next, c.Negated = true, true
 		case p.text == "without" && c.First > 0 && s.Units[c.First-1].Negated:
 			// "cannot be read without the key" asserts that the key is needed
+		case p.text == "unless" && c.First > 0 && !s.Units[c.First-1].Negated:
+			denied, c.Negated = true, true // "if not"
 		case p.text == "free" && p.cue.has(negator):
 			u := &s.Units[p.unit-1]
 			u.Negated, c.Negated = !u.Negated, !u.Negated

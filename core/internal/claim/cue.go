@@ -59,6 +59,7 @@ const (
 	lightVerb
 	partitive
 	handles
+	things
 	fails
 	multiplies
 	disowns
@@ -71,7 +72,7 @@ const (
 var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged retracts
 	yes no opener maybeOpener reason result supposes
 	condition sequence backwards relative causes follows and or slash source goal agent place company
-	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive handles fails multiplies
+	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive handles things fails multiplies
 	disowns reports concludes universal existential`)
 
 // functional cues make a word part of the grammar, and so no unit.

@@ -297,6 +297,9 @@ func (sc *scanner) addWord(i int, c cue) int {
 		entry, n = sc.readTerm(i, entry, class)
 	}
 	c |= lemmaCues[entry.Text]
+	if before := sc.word(i - 1).Tag; c.has(things) && (sc.word(i-1).Text == "the" || class == lexdata.Noun && (before == tag.DT || before.IsAdjective() || before == tag.CD)) {
+		c &^= prevents
+	}
 	next := sc.word(i + n)
 	if c.has(handles) && class == lexdata.Verb && (next.Tag == tag.DT || next.Tag == tag.PRP || next.Tag == tag.PRPS) {
 		entry = sc.Dictionary.Literal(w.Spelling, w.Lemma)

@@ -69,8 +69,8 @@ type Echo struct {
 	Repeats, Agrees Places
 	// IsAskedFor says that it is a kind of something that the question names, as the Nile is of "which river?".
 	IsAskedFor bool
-	// TurnsQuestion says that it is the opposite of a word of the question.
-	TurnsQuestion bool
+	// TurnsQuestion says that it is the opposite of a word of the question, and RivalsQuestion that it is a listed rival of one.
+	TurnsQuestion, RivalsQuestion bool
 	// Origin is the unit that it repeats: of the question or, if that does not have it, of the context.
 	Origin int32
 }
@@ -92,6 +92,7 @@ const agreesFrom = 60 // the strength at which a word counts as like another
 func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
 	s := k.slots[at]
 	e.TurnsQuestion = e.TurnsQuestion || s.in.Has(InQuestion) && relation.Opposes() && relation.Strength >= 80 && k.Question.Units[s.origin].Class == u.Class
+	e.RivalsQuestion = e.RivalsQuestion || s.in.Has(InQuestion) && relation.Bond == meaning.ListedRival
 	if !relation.Agrees() || relation.Strength < agreesFrom || relation.Bond == meaning.SameWay || relation.Bond == meaning.Measure {
 		return
 	}

@@ -147,7 +147,7 @@ func (c *cursor) overDenominator(q *Quantity) bool {
 	length := 1
 	if c.peek(0).Text == "out" && c.peek(1).Text == "of" {
 		length = 2
-	} else if c.peek(0).Text == "in" && (q.Value > 9 || len(c.peek(1).Text) > 3 || c.peek(2).Kind == token.Word && !c.peek(2).Stop() && c.peek(2).Text != "chance") {
+	} else if c.peek(0).Text == "in" && (q.Value > 9 || c.peek(1).Kind == token.Number && len(c.peek(1).Text) > 3 || c.peek(2).Kind == token.Word && !c.peek(2).Stop() && c.peek(2).Text != "chance") {
 		return false // no odds, such as "1 in 4"
 	} else if c.peek(0).Text != "/" && c.peek(0).Text != "in" || c.peek(2).Text == "/" || c.peek(-2).Text == "/" {
 		return false
