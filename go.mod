@@ -3,7 +3,6 @@ module github.com/gistmark/gistmark
 go 1.26.0
 
 require (
-	github.com/google/renameio/v2 v2.0.2
 	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/klauspost/compress v1.20.5
 	github.com/natefinch/atomic v1.0.1

@@ -62,10 +62,11 @@ func figuresOf(t *testing.T, file string) (figures floor) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := eval.Run(rows, grader)
+	graded, err := eval.Grade(rows, grader, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
+	report := eval.Summarize(graded)
 	if r := report.TwoWay; r != nil {
 		figures.twoWay, figures.macroF1 = r.Accuracy, r.MacroF1
 	}

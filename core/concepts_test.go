@@ -115,14 +115,7 @@ func TestReferenceWithNothingLeft(t *testing.T) {
 func TestConceptProperties(t *testing.T) {
 	c := newComparer(t)
 	words := strings.Fields("the net force speed velocity is not no increases decreases large small and , . of rope pulls quickly é🚀 42")
-	random := rand.New(rand.NewPCG(1, 2))
-	text := func() string {
-		picked := []string{"A"}
-		for range random.IntN(14) {
-			picked = append(picked, words[random.IntN(len(words))])
-		}
-		return strings.Join(picked, " ")
-	}
+	text := randomTexts(rand.New(rand.NewPCG(1, 2)), "A", words, 13)
 	for range 300 {
 		item, answer := &core.Item{Question: text(), Context: text(), References: []string{text(), text()}}, text()
 		r := c.concepts(item, answer, core.ConceptOptions{})

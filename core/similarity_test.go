@@ -125,17 +125,22 @@ func TestNormalizersAndDirections(t *testing.T) {
 	}
 }
 
+// randomTexts returns a source of texts: the first word, then up to most of the others.
+func randomTexts(random *rand.Rand, first string, others []string, most int) func() string {
+	return func() string {
+		picked := []string{first}
+		for range random.IntN(most + 1) {
+			picked = append(picked, others[random.IntN(len(others))])
+		}
+		return strings.Join(picked, " ")
+	}
+}
+
 func TestTextProperties(t *testing.T) {
 	c := newComparer(t)
 	words := strings.Fields("motion speed velocity acceleration force forces gravity free fall fell big large the not moves pushes zorb 9.8 , rope")
 	random := rand.New(rand.NewPCG(1, 2))
-	text := func() string {
-		picked := []string{"mass"}
-		for range random.IntN(9) {
-			picked = append(picked, words[random.IntN(len(words))])
-		}
-		return strings.Join(picked, " ")
-	}
+	text := randomTexts(random, "mass", words, 8)
 	for round := range 420 {
 		a, b, last := text(), text(), 1.0
 		options := core.SimilarityOptions{

@@ -1,13 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/gistmark/gistmark/lexdata"
-	"github.com/google/renameio/v2/maybe"
+	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 )
 
@@ -83,9 +84,11 @@ func checkTableOutput(cmd *cobra.Command, path string, inputs ...string) error {
 
 // writeTable replaces path with the whole table, or leaves it as it was.
 func writeTable(cmd *cobra.Command, path string, file []byte) error {
-	if err := maybe.WriteFile(path, file, 0o644); err != nil {
+	if err := atomic.WriteFile(path, bytes.NewReader(file)); err != nil {
 		return err
 	}
+	// A new file is its owner's alone, and a web server must be able to read a table. Not every file system has modes.
+	_ = os.Chmod(path, 0o644)
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "wrote %d bytes to %s\n", len(file), path)
 	return err
 }

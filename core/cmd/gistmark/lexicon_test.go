@@ -36,6 +36,9 @@ func TestLexiconExtend(t *testing.T) {
 	if err != nil || !strings.Contains(output, "6 (sporvex, voltrim, vacule, cremage, drachmet, handout)") || !strings.Contains(output, "1 (recieve)") {
 		t.Fatal(output, err)
 	}
+	if file, err := os.Stat(path); err != nil || file.Mode()&0o044 != 0o044 {
+		t.Errorf("a web server could not read the table: %v, %v", file, err)
+	}
 	for term, near := range map[string]string{"Sporvexes": "fungus", "voltrim": "resistor", "drachmet": "bank", "crêmage": "cake"} {
 		var report wordReport
 		output, _ := runLexicon("", "info", path, "--word", term, "--json")

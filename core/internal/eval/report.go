@@ -60,12 +60,6 @@ type ScoreMatch struct {
 	RMSE     float64  `json:"rmse"`
 }
 
-// Run grades the rows and reports on them. Rows that the grader refuses are left out, and named in the error.
-func Run(rows []Row, grader Grader) (*Report, error) {
-	graded, err := Grade(rows, grader, func() {})
-	return Summarize(graded), err
-}
-
 // Grade marks the rows, calling step after each. Rows that the grader refuses are left out, and named in the error.
 func Grade(rows []Row, grader Grader, step func()) ([]Graded, error) {
 	graded := make([]Graded, 0, len(rows))

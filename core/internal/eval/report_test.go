@@ -104,8 +104,9 @@ func (refusesBlanks) Grade(_ *core.Item, answer string) (core.Result, error) {
 	return core.Result{Verdict: core.Correct}, nil
 }
 
-func TestRunNamesARefusedRowAndKeepsTheRest(t *testing.T) {
-	report, err := Run([]Row{{File: "f", Line: 7}, {Answer: "yes", Verdict: core.Correct, Ways: 2}}, refusesBlanks{})
+func TestGradeNamesARefusedRowAndKeepsTheRest(t *testing.T) {
+	graded, err := Grade([]Row{{File: "f", Line: 7}, {Answer: "yes", Verdict: core.Correct, Ways: 2}}, refusesBlanks{}, func() {})
+	report := Summarize(graded)
 	if err == nil || err.Error() != "f:7: blank" || report.Rows != 1 || report.TwoWay.Accuracy != 1 {
 		t.Errorf("got %v, %v", report, err)
 	}
