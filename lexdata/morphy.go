@@ -28,12 +28,13 @@ func (t *Table) BaseForms(text string, pos POS) []Word {
 			forms = append(forms, w)
 		}
 	}
-	keep(t.Lookup(text))
-	t.uninflect(text, pos, func(stem, ending string) { keep(t.Lookup(stem + ending)) })
+	itself := t.Lookup(text)
+	keep(itself)
+	t.uninflect(text, itself, pos, func(stem, ending string) { keep(t.Lookup(stem + ending)) })
 	if first := strings.IndexByte(text, '_'); first > 0 && len(forms) == 0 {
 		last := strings.LastIndexByte(text, '_') + 1
-		t.uninflect(text[:first], pos, func(stem, ending string) { keep(t.Lookup(stem + ending + text[first:])) })
-		t.uninflect(text[last:], pos, func(stem, ending string) { keep(t.Lookup(text[:last] + stem + ending)) })
+		t.uninflect(text[:first], t.Lookup(text[:first]), pos, func(stem, ending string) { keep(t.Lookup(stem + ending + text[first:])) })
+		t.uninflect(text[last:], t.Lookup(text[last:]), pos, func(stem, ending string) { keep(t.Lookup(text[:last] + stem + ending)) })
 	}
 	return forms
 }
@@ -45,10 +46,10 @@ func (t *Table) canBe(w Word, pos POS) bool {
 	return pos == Noun && t.IsCourseTerm(w) && len(t.file.Senses(uint32(w))) == 0
 }
 
-// uninflect visits each text that might be the base of text, in two pieces.
-func (t *Table) uninflect(text string, pos POS, visit func(stem, ending string)) {
+// uninflect visits each text that might be the base of text, in two pieces. w is the text's own word, if any.
+func (t *Table) uninflect(text string, w Word, pos POS, visit func(stem, ending string)) {
 	var buffer [4]Word
-	irregular := format.BaseForms(t.file, buffer[:0], int(pos), uint32(t.Lookup(text)))
+	irregular := format.BaseForms(t.file, buffer[:0], int(pos), uint32(w))
 	for _, base := range irregular {
 		visit(t.Text(base), "")
 	}

@@ -20,7 +20,10 @@ var (
 	served         bridge.Bridge
 	usualRequest   [64 << 10]byte
 	request, reply []byte
+	sinceYield     int
 )
+
+const yieldAfter = 16 << 10 // bytes of requests and replies
 
 func main() {
 	debug.SetMaxStack(8 << 20) // runaway recursion ends the instance before it takes the page's memory
@@ -51,7 +54,11 @@ func call() uint32 { return finish(served.Call(request)) }
 func replyAddress() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(reply)) }
 
 func finish(answer []byte) uint32 {
+	// Nothing runs between calls, so the collector's only turn is here. One after each small call would cost a fiftieth of it.
+	if sinceYield += len(request) + len(answer); sinceYield >= yieldAfter {
+		sinceYield = 0
+		runtime.Gosched()
+	}
 	request, reply = nil, answer
-	runtime.Gosched() // nothing runs between calls, so this is the collector's only turn
 	return uint32(len(reply))
 }

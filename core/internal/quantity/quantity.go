@@ -63,10 +63,11 @@ func Parse(words []reading.Word, at int) (Quantity, int) {
 
 // oneAndAHalf reads the article of "an hour and a half" as 1.
 func (c *cursor) oneAndAHalf() (Quantity, bool) {
-	if _, isUnit := units[c.peek(1).Text]; !isUnit || c.peek(2).Text != "and" || c.peek(4).Text != "half" {
+	if c.peek(2).Text != "and" || c.peek(4).Text != "half" {
 		return Quantity{}, false
 	}
-	return whole(1), c.take("a") || c.take("an")
+	_, isUnit := units[c.peek(1).Text]
+	return whole(1), isUnit && (c.take("a") || c.take("an"))
 }
 
 // addSmallerUnit takes the rest of "2 hours 30 minutes", "2 dollars and 50 cents" or "3 hours and a half".

@@ -52,6 +52,7 @@ type Lexeme struct {
 	Known bool
 
 	stop     bool
+	foreign  bool
 	spelling spell.Spelling
 	tagging  tag.Word
 	// verbShare is the part of the spelling's uses in which it is a verb.
@@ -77,6 +78,7 @@ func (r *Reader) newLexeme(spelling string) *Lexeme {
 		Spelling: spelling,
 		Term:     TermOf(r.table, spelling),
 		stop:     stopWords[spelling],
+		foreign:  looksForeign(spelling),
 		spelling: r.speller.Spelling(spelling),
 		tagging:  r.tagger.Word(spelling),
 	}

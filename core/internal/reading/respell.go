@@ -2,6 +2,7 @@ package reading
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -45,6 +46,9 @@ func (v *Vocabulary) Has(spelling string) bool { return v.words[spelling] }
 
 // isForeign reports whether the words are more likely another language's than English.
 func isForeign(words []Word, own *Vocabulary) bool {
+	if !slices.ContainsFunc(words, func(w Word) bool { return w.foreign }) {
+		return false
+	}
 	var all, english, grammar, unknown, otherScript int
 	for i := range words {
 		w := &words[i]
@@ -52,11 +56,10 @@ func isForeign(words []Word, own *Vocabulary) bool {
 			continue
 		}
 		all++
-		first, size := utf8.DecodeRuneInString(w.Text)
 		switch {
-		case size > 1 && size < len(w.Text) && !unicode.Is(unicode.Latin, first) && (!unicode.Is(unicode.Greek, first) || len(w.Text) > 4):
+		case w.foreign && inOtherScript(w.Text):
 			otherScript++
-		case foreignWords[w.Text] && len(w.Text) > 1:
+		case w.foreign:
 			grammar++
 		case w.stop && len(w.Text) > 1:
 			english++
@@ -67,11 +70,22 @@ func isForeign(words []Word, own *Vocabulary) bool {
 	return 2*otherScript >= max(all, 1) || grammar > english && grammar+min(unknown, 2) >= 3 && 2*(grammar+unknown) >= all
 }
 
+// looksForeign reports whether a spelling is in another script, or is one of another language's commonest words.
+func looksForeign(spelling string) bool {
+	return inOtherScript(spelling) || foreignWords[spelling] && len(spelling) > 1
+}
+
+func inOtherScript(word string) bool {
+	first, size := utf8.DecodeRuneInString(word)
+	return size > 1 && size < len(word) && !unicode.Is(unicode.Latin, first) && (!unicode.Is(unicode.Greek, first) || len(word) > 4)
+}
+
 // respell mends misspelt, run-together and split words. The parts of a run-together word share its span.
 func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
-	mended := make([]Word, 0, len(words)+2)
+	var mended []Word
+	copied := 0 // the words that mended stands for
 	for i := 0; i < len(words); i++ {
-		w := words[i]
+		first, w := i, words[i]
 		var spellings []string
 		if joined, ok := r.join(words[i:], own); ok {
 			i++
@@ -80,8 +94,9 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 			spellings = r.speller.Mend(w.Text, own.speller)
 		}
 		if spellings == nil {
-			mended = append(mended, w)
+			continue
 		}
+		mended, copied = append(slices.Grow(mended, len(words)-copied), words[copied:first]...), i+1
 		for _, spelling := range spellings {
 			w.Lexeme, w.Respelled = r.Lexeme(spelling), true
 			w.Text, w.Cased = spelling, spelling
@@ -89,7 +104,10 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 			w.Glued = false
 		}
 	}
-	return mended
+	if mended == nil {
+		return words
+	}
+	return append(mended, words[copied:]...)
 }
 
 // isInitialism reports whether an unknown word is as likely "ADT" or "nyc" as a slip for "the". Case is no guide: some type all in one.
@@ -101,8 +119,6 @@ func (r *Reader) join(words []Word, own *Vocabulary) (string, bool) {
 	if len(words) < 2 || words[0].Kind != token.Word || words[1].Kind != token.Word || words[1].Glued {
 		return "", false
 	}
-	if own.Has(words[0].Text) && own.Has(words[1].Text) {
-		return "", false // the item may have them apart too
-	}
-	return r.speller.Join(&words[0].spelling, &words[1].spelling, own.speller)
+	joined, ok := r.speller.Join(&words[0].spelling, &words[1].spelling, own.speller)
+	return joined, ok && !(own.Has(words[0].Text) && own.Has(words[1].Text)) // the item may have them apart too
 }

@@ -2,6 +2,7 @@ package spell
 
 import (
 	_ "embed"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
@@ -18,6 +19,18 @@ var (
 
 	symbols        = wordlist.Set(symbolsFile)
 	affixes        = wordlist.Set(affixesFile)
-	splitPairs     = wordlist.Set(pairsFile)
+	splitPairs     = readPairs()
 	irregularVerbs = wordlist.Set(irregularFile)
 )
+
+// readPairs maps the first half of each listed pair to its second halves.
+func readPairs() map[string][]string {
+	pairs := map[string][]string{}
+	for row := range wordlist.Rows(pairsFile) {
+		for _, pair := range row {
+			first, second, _ := strings.Cut(pair, "+")
+			pairs[first] = append(pairs[first], second)
+		}
+	}
+	return pairs
+}

@@ -1,6 +1,7 @@
 package spell
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gistmark/gistmark/lexdata"
@@ -82,6 +83,8 @@ type Spelling struct {
 
 	text                                    string
 	plain, fragment, function, rare, prefix bool
+	// seconds lists the words that it is often typed apart from.
+	seconds []string
 }
 
 // Spelling looks a token up.
@@ -91,6 +94,7 @@ func (s *Speller) Spelling(lower string) Spelling {
 		Known: known, text: lower, plain: isPlain(lower),
 		fragment: !symbols[lower] && len(lower) > 2 && (!known || len(lower) <= 5 && zipf < fragmentZipf),
 		function: s.isFunctionWord(lower, zipf), rare: zipf < functionZipf, prefix: affixes[lower+"-"],
+		seconds: splitPairs[lower],
 	}
 }
 
@@ -108,7 +112,7 @@ func (s *Speller) Join(a, b *Spelling, own *Vocabulary) (string, bool) {
 
 func belongTogether(a, b *Spelling, own *Vocabulary) bool {
 	switch {
-	case splitPairs[a.text+"+"+b.text], a.fragment && !own.has(a.text), b.fragment && !own.has(b.text):
+	case slices.Contains(a.seconds, b.text), a.fragment && !own.has(a.text), b.fragment && !own.has(b.text):
 		return true
 	case len(a.text) == 1 || len(b.text) <= 2 && b.text != "ed" && b.text != "ly":
 		return false // a label or a unit: "bulb s"

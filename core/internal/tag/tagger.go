@@ -37,7 +37,7 @@ type Word struct {
 
 // Word looks up a token in lower case. Contractions come split ("do", "n't"), and so do hyphenated words.
 func (t *Tagger) Word(lower string) Word {
-	var buffer [32]Feature
+	var buffer [mostFeatures]Feature
 	var sum scores
 	traits, features := Describe(buffer[:0], t.table, lower)
 	t.weights.add(&sum, features)
@@ -62,7 +62,7 @@ func (t *Tagger) Tag(dst []Tag, words []*Word) []Tag {
 	columns := make([]column, 1, 64)
 	columns[0] = column{size: 1, tags: [beam]Tag{Tag(Count)}}
 	var totals [beam]int32
-	var buffer [32]Feature
+	var buffer [mostFeatures]Feature
 	for i := range words {
 		var sum scores
 		copy(sum[:], words[i].scores[:])

@@ -36,6 +36,8 @@ type Weight struct {
 // Transitions holds the score of a tag, the second index, after a tag. Index Count is the text's edge.
 type Transitions [states][states]int8
 
+const mostFeatures = 32 // of one word
+
 // scores is padded to a power of two, so that a masked tag needs no bounds check.
 type scores [64]int16
 
@@ -82,20 +84,29 @@ func openWeights(file string) *weights {
 	return w
 }
 
-// add adds the weights of the features to sum.
+// add adds the weights of at most mostFeatures features to sum. It reads every bucket's first header before it
+// branches on any, so that the processor waits for all of them at once.
 func (w *weights) add(sum *scores, features []Feature) {
-	for _, feature := range features {
-		bucket := feature >> checkBits
-		for entries := w.file[w.starts[bucket]:w.starts[bucket+1]]; len(entries) > 1; {
-			header := Feature(entries[0]) | Feature(entries[1])<<8
-			end := 4 + 2*int(header&15)
+	file := w.file
+	var headers [mostFeatures]Feature
+	for i, feature := range features {
+		headers[i] = pairAt(file, min(int(w.starts[feature>>checkBits]), len(file)-2))
+	}
+	for i, feature := range features {
+		at, end := int(w.starts[feature>>checkBits]), int(w.starts[feature>>checkBits+1])
+		for header := headers[i]; at < end; header = pairAt(file, at) {
+			next := at + 4 + 2*int(header&15)
 			if header>>4 == feature&checkMask {
-				for list := entries[2:end]; len(list) > 1; list = list[2:] {
-					sum[list[0]&63] += int16(int8(list[1]))
+				for at += 2; at < next; at += 2 {
+					sum[file[at]&63] += int16(int8(file[at+1]))
 				}
 				break
 			}
-			entries = entries[end:]
+			if at = next; at == end {
+				break
+			}
 		}
 	}
 }
+
+func pairAt(file string, at int) Feature { return Feature(file[at]) | Feature(file[at+1])<<8 }
