@@ -199,3 +199,10 @@ func TestEmbeddedTableIsWhatTheWriterWrites(t *testing.T) {
 		t.Errorf("written again, it has %d bytes and not the same %d: %v", len(again), len(file), err)
 	}
 }
+
+// Default skips these checks.
+func TestTheEmbeddedTableHasASoundHeaderAndChecksum(t *testing.T) {
+	if _, err := lexdata.Open(english(t).Bytes()); err != nil {
+		t.Fatal(err)
+	}
+}

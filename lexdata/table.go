@@ -44,14 +44,16 @@ type Table struct {
 //go:embed english.lex
 var english []byte
 
-var openDefault = sync.OnceValues(func() (*Table, error) { return Open(english) })
+var openDefault = sync.OnceValues(func() (*Table, error) { return open(english, format.ReadBuiltIn) })
 
 // Default returns the embedded English table, which is opened on the first call.
 func Default() (*Table, error) { return openDefault() }
 
 // Open reads a table written by `gistmark lexicon`. It keeps file, which must not change afterwards.
-func Open(file []byte) (*Table, error) {
-	sections, err := format.Read(file)
+func Open(file []byte) (*Table, error) { return open(file, format.Read) }
+
+func open(file []byte, read func([]byte) (*format.Sections, error)) (*Table, error) {
+	sections, err := read(file)
 	if err != nil {
 		return nil, err
 	}

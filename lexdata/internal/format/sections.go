@@ -49,6 +49,13 @@ func Read(file []byte) (*Sections, error) {
 	if err != nil {
 		return nil, err
 	}
+	return unpack(rest)
+}
+
+// ReadBuiltIn is Read for a file that is part of the program, whose header and checksum need no checking.
+func ReadBuiltIn(file []byte) (*Sections, error) { return unpack(file[headerSize:]) }
+
+func unpack(rest []byte) (*Sections, error) {
 	decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1),
 		zstd.WithDecoderMaxMemory(MaxSize), zstd.WithDecodeAllCapLimit(true))
 	if err != nil {
