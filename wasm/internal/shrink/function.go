@@ -7,17 +7,19 @@ import (
 
 // Opcodes of the WebAssembly binary format.
 const (
-	opUnreachable, opNop                     = 0x00, 0x01
-	opBlock, opLoop, opIf, opEnd             = 0x02, 0x03, 0x04, 0x0b
-	opBr, opBrIf, opBrTable, opReturn        = 0x0c, 0x0d, 0x0e, 0x0f
-	opCall, opCallIndirect                   = 0x10, 0x11
-	opLocalGet, opLocalSet, opGlobalSet      = 0x20, 0x21, 0x24
-	opFirstAccess, opLastAccess              = 0x28, 0x3e
-	opMemorySize, opMemoryGrow               = 0x3f, 0x40
-	opConst, opConst64, opFloat32, opFloat64 = 0x41, 0x42, 0x43, 0x44
-	opIsZero, opWrap, opExtend               = 0x45, 0xa7, 0xad
-	opPrefix, opMemoryCopy, opMemoryFill     = 0xfc, 10, 11
-	noResult                                 = 0x40
+	opUnreachable, opNop                      = 0x00, 0x01
+	opBlock, opLoop, opIf, opEnd              = 0x02, 0x03, 0x04, 0x0b
+	opBr, opBrIf, opBrTable, opReturn         = 0x0c, 0x0d, 0x0e, 0x0f
+	opCall, opCallIndirect                    = 0x10, 0x11
+	opLocalGet, opLocalSet, opLocalTee        = 0x20, 0x21, 0x22
+	opGlobalSet                               = 0x24
+	opFirstAccess, opFirstStore, opLastAccess = 0x28, 0x36, 0x3e
+	opMemorySize, opMemoryGrow                = 0x3f, 0x40
+	opConst, opConst64, opFloat32, opFloat64  = 0x41, 0x42, 0x43, 0x44
+	opIsZero, opWrap, opExtend                = 0x45, 0xa7, 0xad
+	opAdd64, opLastBinary64                   = 0x7c, 0x8a
+	opPrefix, opMemoryCopy, opMemoryFill      = 0xfc, 10, 11
+	noResult                                  = 0x40
 )
 
 // Go's own sequences. Local 0 holds the place to go to, and local 1 a copy of the stack pointer.
@@ -49,6 +51,8 @@ type instruction struct {
 	// depth counts the segment's own blocks that are open around it.
 	depth int
 }
+
+func (in instruction) op() byte { return in.bytes[0] }
 
 const (
 	stays  = -1
@@ -111,7 +115,7 @@ func parseFunction(body []byte) (f function, ok bool) {
 		if !ok {
 			return f, false
 		}
-		f.segments[i] = segment{code, afterCall}
+		f.segments[i] = segment{foldOffsets(code), afterCall}
 		afterCall = len(code) > 0 && code[len(code)-1].target == unwind
 	}
 	return f, true
@@ -119,11 +123,11 @@ func parseFunction(body []byte) (f function, ok bool) {
 
 // parseSegment reads up to the end of a segment, from whose top level the outermost label is so far away.
 func (f *function) parseSegment(r *reader, outermost int) (code []instruction, ok bool) {
-	last := func(op byte) bool { return len(code) > 0 && code[len(code)-1].bytes[0] == op }
+	last := func(op byte) bool { return len(code) > 0 && code[len(code)-1].op() == op }
 	for depth := 0; ; {
 		next := instruction{r.instruction(), stays, depth}
 		operand := reader(next.bytes[1:])
-		switch op := next.bytes[0]; {
+		switch op := next.op(); {
 		case op == opConst && r.skip(setPlace):
 			r.number()
 			next.bytes, next.target = []byte{opBr}, f.places[min(operand.number(), len(f.places)-1)]
@@ -141,9 +145,6 @@ func (f *function) parseSegment(r *reader, outermost int) (code []instruction, o
 			return nil, false
 		case op == opNop:
 			continue
-		case op == opWrap && last(opExtend): // the two cancel out
-			code = code[:len(code)-1]
-			continue
 		case op >= opBlock && op <= opIf:
 			depth++
 		case op == opEnd:
@@ -160,7 +161,7 @@ func (f *function) closeSegments() {
 	for i := range f.segments {
 		s := &f.segments[i]
 		switch {
-		case len(s.code) > 0 && slices.Contains([]byte{opBr, opReturn, opUnreachable}, s.code[len(s.code)-1].bytes[0]):
+		case len(s.code) > 0 && slices.Contains([]byte{opBr, opReturn, opUnreachable}, s.code[len(s.code)-1].op()):
 		case i+1 < len(f.segments):
 			s.code = append(s.code, instruction{[]byte{opBr}, i + 1, 0})
 		default:

@@ -77,7 +77,7 @@ func (w *writer) plan() {
 }
 
 func (w *writer) fallsThrough(node int, in instruction) bool {
-	return in.bytes[0] == opBr && in.depth == 0 && w.position[in.target] == w.position[node]+1
+	return in.op() == opBr && in.depth == 0 && w.position[in.target] == w.position[node]+1
 }
 
 func (w *writer) labelOf(from, to int) label {

@@ -1,6 +1,6 @@
 // Command shrink copies a wasm file from Go's linker, IN to OUT, so that it compresses better and runs faster.
-// It joins the data segments, blanks the details of stack traces, and turns jumps into plain branches and loops.
-// To see a whole trace, give the same input to the native command.
+// It joins the data segments, blanks the details of stack traces, turns jumps into plain branches and loops, and
+// shortens the sums for addresses. To see a whole trace, give the same input to the native command.
 package main
 
 import (
