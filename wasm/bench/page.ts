@@ -49,16 +49,11 @@ const bench = {
     }
     return run;
   },
-
-  memory: async (): Promise<number> => (await performance.measureUserAgentSpecificMemory()).bytes,
 };
 
 declare global {
   interface Window {
     bench: typeof bench;
-  }
-  interface Performance {
-    measureUserAgentSpecificMemory(): Promise<{ bytes: number }>;
   }
 }
 window.bench = bench;

@@ -10,7 +10,8 @@ const coldStarts = 7;
 const timedAnswers = 2000;
 /** The markers take turns, so that a busy spell of the machine falls on all of them. */
 const turns = 20;
-const warmUpMilliseconds = 3000;
+/** Each marker warms up for this long, so that the engine has optimised the code of the quick ones too. */
+const warmUpMilliseconds = 10_000;
 
 interface Measured {
   contender: Contender;
@@ -40,12 +41,14 @@ export async function reportSpeed(stage: Stage, contenders: Contender[]): Promis
   }
 
   // The warm-up has other answers, and items that differ by a space, so that nothing timed has been seen before.
-  const warmUp = sample(1).map(({ item, answers }) => ({ item: { ...item, question: `${item.question} ` }, answers }));
+  const warmUp = deal(
+    sample(1).map(({ item, answers }) => ({ item: { ...item, question: `${item.question} ` }, answers })),
+  );
   const measured: Measured[] = [];
   for (const [i, contender] of contenders.entries()) {
     const tab = await openTab(stage, contender);
     const until = performance.now() + warmUpMilliseconds;
-    for (const hand of deal(warmUp)) if (performance.now() < until) await tab.mark(hand);
+    for (let turn = 0; performance.now() < until; turn++) await tab.mark(warmUp[turn % turns] ?? []);
     measured.push({ contender, tab, starts: starts[i] ?? [], itemTimes: [], answerTimes: [] });
   }
   for (const hand of deal(sample(0))) {

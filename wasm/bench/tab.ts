@@ -1,6 +1,6 @@
 // A marker running in a tab of its own.
 
-import type { Browser } from "puppeteer-core";
+import type { Browser, Page } from "puppeteer-core";
 import type { Contender } from "./contenders.ts";
 import type { Batch, Run } from "./page.ts";
 
@@ -14,7 +14,7 @@ export interface Tab {
   /** Milliseconds from the arrival of the last byte to the first verdict. */
   firstVerdict: number;
   mark(batches: Batch[]): Promise<Run>;
-  /** The bytes that outlive a collection, by Chromium's count. */
+  /** The bytes of the JavaScript heap, array buffers and wasm memories that outlive a collection. */
   memory(): Promise<number>;
   close(): Promise<void>;
 }
@@ -32,7 +32,22 @@ export async function openTab({ browser, url }: Stage, { files }: Contender): Pr
   return {
     firstVerdict: await page.evaluate((files, batch) => window.bench.start(files, batch), files, firstBatch),
     mark: (batches) => page.evaluate((batches) => window.bench.mark(batches), batches),
-    memory: () => page.evaluate(() => window.bench.memory()),
+    memory: () => memoryOf(page),
     close: () => profile.close(),
   };
+}
+
+/** Chromium's own measureUserAgentSpecificMemory leaves out gistmark's wasm memory, which would flatter it. */
+async function memoryOf(page: Page): Promise<number> {
+  const memories = await page.queryObjects(await page.evaluateHandle(() => WebAssembly.Memory.prototype));
+  const buffers = await page.queryObjects(await page.evaluateHandle(() => ArrayBuffer.prototype));
+  const outsideHeap = await page.evaluate(
+    (memories, buffers) => {
+      const distinct = new Set([...buffers, ...memories.map((memory) => memory.buffer)]);
+      return [...distinct].reduce((bytes, buffer) => bytes + buffer.byteLength, 0);
+    },
+    memories,
+    buffers,
+  );
+  return outsideHeap + ((await page.metrics()).JSHeapUsedSize ?? Number.NaN);
 }
