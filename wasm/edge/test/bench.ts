@@ -48,7 +48,9 @@ async function cpuOfPost(worker, body) {
   return worker.cpu() - before;
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+const median = (values) => quantile(values, 0.5);
+const milliseconds = (...values) => values.map((value) => `${value.toFixed(1)} ms`).join(", ");
 
 /** Swaps two letters of every fourth long word, to make the speller work. */
 function withSlips(answer) {
@@ -75,10 +77,7 @@ async function measureColdStarts(modules) {
     await worker.close();
   }
   report("start-up, beyond an empty Worker's (median of 9)", `${median(startUps).toFixed(0)} ms`);
-  report(
-    "first request, with slips (median of 9, and the most)",
-    `${median(firsts).toFixed(1)} ms, ${Math.max(...firsts).toFixed(1)} ms`,
-  );
+  report("first request, with slips (median of 9, and the most)", milliseconds(median(firsts), Math.max(...firsts)));
 }
 
 /** Sends `count` requests. Each answer has its own indent, which shows in its reply's spans. */
@@ -127,18 +126,28 @@ async function measureLoad(worker) {
   assert(late.low < early.low + 1e6, "the JavaScript heap grew");
 }
 
+/** Requests with a pause between them find the processor's caches cold, and some of them pay for a collection. */
+async function measureLoneRequests(worker) {
+  const times = [];
+  for (let i = 0; i < 1000; i++) {
+    const { item, answer } = rows[(i * 37) % rows.length];
+    times.push(await cpuOfPost(worker, { item, answer }));
+  }
+  report(
+    "1000 alone (median, 99th percentile, the most)",
+    milliseconds(median(times), quantile(times, 0.99), Math.max(...times)),
+  );
+}
+
 async function measureBatches(worker) {
-  for (const size of [5, 10, 20, 50, 200]) {
+  for (const size of [10, 20, 30, 50, 200]) {
     const times = [];
-    for (let i = 0; i < 20; i++) {
+    for (let i = 0; i < 100; i++) {
       const first = (i * 29) % rows.length;
       const answers = Array.from({ length: size }, (_, j) => rows[(first + j) % rows.length].answer);
       times.push(await cpuOfPost(worker, { item: rows[first].item, answers }));
     }
-    report(
-      `a batch of ${size} (median of 20, and the most)`,
-      `${median(times).toFixed(1)} ms, ${Math.max(...times).toFixed(1)} ms`,
-    );
+    report(`100 batches of ${size} (median, 90th percentile)`, milliseconds(median(times), quantile(times, 0.9)));
   }
 }
 
@@ -148,6 +157,7 @@ const worker = await startMeasured(modules);
 const deadline = setTimeout(() => worker.close(), 600_000);
 try {
   await measureLoad(worker);
+  await measureLoneRequests(worker);
   await measureBatches(worker);
 } finally {
   clearTimeout(deadline);

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { load } from "../../js/node.ts";
+import { kinds, shapes, writer } from "../../testing/worst-inputs.ts";
 import { ask, documentedPaths } from "./contract.ts";
 import { bundle, fetchAfresh, start } from "./workerd.ts";
 
@@ -50,6 +51,10 @@ describe("marking", () => {
     expect((await ask(worker, "/v1/grade", { item: heart, answers })).json.results).toEqual(
       grader.gradeAll(heart, answers),
     );
+  });
+
+  test("marks an empty batch", async () => {
+    expect((await ask(worker, "/v1/grade", { item: heart, answers: [] })).json).toEqual({ results: [] });
   });
 
   test("compares texts as the package does", async () => {
@@ -112,7 +117,12 @@ describe("refusals", () => {
   test.each([
     ["no body", "", "400 invalid_json"],
     ["broken JSON", '{"item": ', "400 invalid_json"],
-    ["deep nesting", "[".repeat(500_000), "400 invalid_json"],
+    ["deep nesting", "[".repeat(40_000), "400 invalid_json"],
+    [
+      "the deepest nesting that parses",
+      `{"item": ${"[".repeat(9_999)}${"]".repeat(9_999)}, "answer": "a"}`,
+      "400 invalid_item",
+    ],
     ["a list", [], "400 invalid_argument"],
     ["an unknown field", { item: heart, anwser: "a" }, "400 unknown_field"],
     ["a bad item", { item: {}, answer: "a" }, "400 invalid_item"],
@@ -123,6 +133,8 @@ describe("refusals", () => {
     ["an unknown item", { lessonId: "drill", itemId: "none", answer: "a" }, "404 unknown_item"],
     ["a long answer", { item: heart, answer: "a".repeat(10_001) }, "413 answer_too_long"],
     ["201 answers", { item: heart, answers: Array(201).fill("a") }, "413 too_many_answers"],
+    ["a bad item and no answers", { item: {}, answers: [] }, "400 invalid_item"],
+    ["300,000 points", { item: { points: Array(300_000).fill({}) }, answer: "a" }, "413 too_many_values"],
     ["a large body", huge, "413 body_too_large"],
     ["a large body of no declared length", new Blob([huge]).stream(), "413 body_too_large"],
   ])("%s", async (_, body, expected) => {
@@ -138,6 +150,32 @@ describe("refusals", () => {
       expect(json.results.filter(({ verdict }) => verdict)).toHaveLength(200);
       expect(refusal(await ask(worker, "/v1/grade", send(body.padEnd(2 ** 20 + 1))))).toBe("413 body_too_large");
     }
+  });
+
+  test("a body may have 50,000 values, and what is inside a string is none", async () => {
+    const answer = `\\"${",[{".repeat(100)}\\`;
+    const send = (values) =>
+      ask(worker, "/v1/grade", { answer, item: { references: ["a"], meta: Array(values - 6).fill(0) } });
+    expect((await send(50_000)).status).toBe(200);
+    expect(refusal(await send(50_001))).toBe("413 too_many_values");
+  });
+
+  test("answers past 2 MB of results are handed back, and the memory holds", async () => {
+    const text = writer(kinds["distinct words"]);
+    const [item, answers] = [shapes["200 points"](text), Array.from({ length: 200 }, () => text(30))];
+    const before = await worker.probe();
+    const { results } = (await ask(worker, "/v1/grade", { item, answers })).json;
+    const marked = results.filter(({ verdict }) => verdict);
+    expect(marked).toEqual(grader.gradeAll(item, answers.slice(0, marked.length)));
+    expect(results.slice(marked.length).map(({ error }) => error.code)).toEqual(
+      Array(200 - marked.length).fill("reply_too_large"),
+    );
+    const sizeOf = (list) => Buffer.byteLength(JSON.stringify(list));
+    expect(sizeOf(marked.slice(0, -1))).toBeLessThan(2 * 2 ** 20);
+    expect(sizeOf(marked)).toBeGreaterThan(2 * 2 ** 20);
+    const after = await worker.probe();
+    expect(after.instances).toBe(before.instances);
+    expect(after.memory).toBeLessThan(64e6);
   });
 
   test("a wrong method", async () => {

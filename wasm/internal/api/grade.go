@@ -11,6 +11,12 @@ import (
 // maxAnswers bounds the answers of one request.
 const maxAnswers = 200
 
+// maxResults bounds a batch's results, in bytes. A result can be thousands of times the size of its answer, and
+// Cloudflare ends an isolate that passes 128 MB.
+const maxResults = 2 << 20
+
+var errReplyFull = &core.Error{Code: "reply_too_large", Message: "the results before this answer fill the limit of 2 MB: send it again in another request"}
+
 type gradeRequest struct {
 	Item     json.RawMessage `json:"item"`
 	LessonID string          `json:"lessonId"`
@@ -44,13 +50,34 @@ func grade(r *request) (any, error) {
 		result, err := r.Grader.Grade(item, *asked.Answer)
 		return shown(result).UTF16(item, *asked.Answer), err
 	}
-	results, err := bridge.GradeAll(r.Grader, item, asked.Answers)
-	for i := range results {
-		if result, marked := results[i].(core.Result); marked {
-			results[i] = shown(result)
+	return r.gradeAll(item, asked.Answers, shown)
+}
+
+// gradeAll encodes each result before it marks the next answer, so that it holds only one.
+func (r *request) gradeAll(item *core.Item, answers []any, shown func(core.Result) core.Result) (encodedJSON, error) {
+	reply := encodedJSON(`{"results":[`)
+	for i := range answers {
+		var result any = bridge.Failure{Error: errReplyFull}
+		if len(reply) < maxResults {
+			results, err := bridge.GradeAll(r.Grader, item, answers[i:i+1])
+			if err != nil {
+				return nil, err
+			}
+			result = results[0]
 		}
+		if marked, ok := result.(core.Result); ok {
+			result = shown(marked)
+		}
+		encoded, err := json.Marshal(result)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 {
+			reply = append(reply, ',')
+		}
+		reply = append(reply, encoded...)
 	}
-	return map[string]any{"results": results}, err
+	return append(reply, "]}"...), nil
 }
 
 func (r *request) item(asked gradeRequest) (*core.Item, error) {

@@ -18,6 +18,9 @@ import (
 // MaxBody bounds a request's body, in bytes.
 const MaxBody = 1 << 20
 
+// maxValues bounds a body's JSON values, since "{}," takes 500 bytes once it is decoded.
+const maxValues = 50_000
+
 // routes lists every route by its path.
 var routes = map[string]route{
 	"/v1/grade":      {http.MethodPost, grade},
@@ -99,7 +102,26 @@ func (s *Server) answer(route route, r *http.Request) (any, error) {
 	if len(body) > MaxBody {
 		return nil, errBodyTooLarge
 	}
+	if countValues(body) > maxValues {
+		return nil, refuse("too_many_values", "the request's body is over the limit of 50000 JSON values: send less at once")
+	}
 	return route.answer(&request{Server: s, body: body, hasToken: hasToken})
+}
+
+// countValues counts the values of a JSON text without decoding it. An empty list or object counts twice.
+func countValues(text []byte) int {
+	count, inString := 1, false
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			inString = !inString
+		case !inString && (c == ',' || c == '[' || c == '{'):
+			count++
+		}
+	}
+	return count
 }
 
 var errBodyTooLarge = refuse("body_too_large", "the request's body is over the limit of 1 MB: send less at once")
@@ -108,11 +130,17 @@ func health(*request) (any, error) {
 	return map[string]string{"status": "ok", "version": core.Version}, nil
 }
 
+// encodedJSON is written as it is. A json.RawMessage would be scanned again.
+type encodedJSON []byte
+
 func writeJSON(w http.ResponseWriter, status int, contentType string, value any) {
-	body, err := json.Marshal(value)
-	if err != nil {
-		writeProblem(w, err)
-		return
+	body, encoded := value.(encodedJSON)
+	if !encoded {
+		var err error
+		if body, err = json.Marshal(value); err != nil {
+			writeProblem(w, err)
+			return
+		}
 	}
 	w.Header().Set("Content-Type", contentType)
 	w.WriteHeader(status)
