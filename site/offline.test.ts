@@ -6,11 +6,11 @@ import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { launch, open } from "../wasm/testing/browser.ts";
 import { serve } from "../wasm/testing/server.ts";
+import { waitForText } from "../wasm/testing/tutor.ts";
 import { writeServiceWorker } from "./build/hosting.ts";
 import { writeWorkbook } from "./src/mark/files/workbook.ts";
 import { fullLesson, markup } from "./testing/lessons.ts";
 import {
-  conversation,
   downloaded,
   eventually,
   expectAccessible,
@@ -85,10 +85,10 @@ async function classroomFile(page) {
 
 async function expectClassroomWorks(browser, url) {
   const { page, errors, requests } = await open(browser, url);
-  await eventually(conversation(page)).toContain(markup);
+  await waitForText(page, markup);
   expect(await page.title()).toBe(fullLesson.title);
   expect(await tell(page, "It pumps blood.")).toBe("correct");
-  expect(await conversation(page)()).toContain("Name two senses.");
+  await waitForText(page, "Name two senses.");
   expect(await page.evaluate("window.hacked")).toBeUndefined();
   expect(await textOf(page, "footer")()).toContain("Princeton");
   expect(beyondPage(requests).filter((each) => each !== url)).toEqual([]);

@@ -3,18 +3,9 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../wasm/testing/project.ts";
 import { serve } from "../wasm/testing/server.ts";
+import { waitForText } from "../wasm/testing/tutor.ts";
 import { fullLesson, markup, withItem } from "./testing/lessons.ts";
-import {
-  conversation,
-  downloaded,
-  eventually,
-  expectAccessible,
-  hostedSite,
-  press,
-  tell,
-  textOf,
-  upload,
-} from "./testing/site.ts";
+import { downloaded, eventually, expectAccessible, hostedSite, press, tell, textOf, upload } from "./testing/site.ts";
 
 const site = hostedSite();
 
@@ -32,16 +23,16 @@ test("a student picks a lesson by keyboard, and keeps their place through other 
   const [first, second] = JSON.parse(readFileSync(join(root, `site/lessons/${name}.json`), "utf8")).items;
   const answer = (first.points ?? [first]).map(({ references }) => references[0]).join(" ");
   expect(await tell(page, answer)).toBe("correct");
-  await eventually(conversation(page)).toContain(second.question);
+  await waitForText(page, second.question);
   await expectAccessible(page);
 
   await press(page, "Try it");
   await page.goBack();
-  await eventually(conversation(page)).toContain(`You: ${answer}`);
+  await waitForText(page, `You: ${answer}`);
   await page.reload();
-  await eventually(conversation(page)).toContain(second.question);
+  await waitForText(page, second.question);
   await press(page, "Start over");
-  await eventually(conversation(page)).toContain(first.question);
+  await waitForText(page, first.question);
 });
 
 test("a lesson's file plays as text, and one with a mistake is refused by item and field", async () => {
@@ -51,9 +42,9 @@ test("a lesson's file plays as text, and one with a mistake is refused by item a
   await eventually(textOf(page, "[role=alert]")).toMatch(/bad\.json.*item 2 \("senses"\).*pointsNeeded/);
 
   await upload(page, "body.json", JSON.stringify(fullLesson));
-  await eventually(conversation(page)).toContain(markup);
+  await waitForText(page, markup);
   expect(await tell(page, "It pumps blood.")).toBe("correct");
-  expect(await conversation(page)()).toContain("Spot on.");
+  await waitForText(page, "Spot on.");
   expect(await page.evaluate("window.hacked")).toBeUndefined();
 });
 
@@ -68,5 +59,5 @@ test("the two lines and the file that Embed gives make a tutor in a page of one'
   const host = await serve(folder);
   onTestFinished(() => host.close());
   await page.goto(host.url);
-  await eventually(conversation(page)).toContain(JSON.parse(readFileSync(lesson, "utf8")).items[0].question);
+  await waitForText(page, JSON.parse(readFileSync(lesson, "utf8")).items[0].question);
 });

@@ -1,18 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { open } from "../wasm/testing/browser.ts";
+import { waitForText } from "../wasm/testing/tutor.ts";
 import { fullLesson, withItem } from "./testing/lessons.ts";
-import {
-  conversation,
-  downloaded,
-  eventually,
-  expectAccessible,
-  fill,
-  hostedSite,
-  press,
-  textOf,
-  upload,
-} from "./testing/site.ts";
+import { downloaded, eventually, expectAccessible, fill, hostedSite, press, textOf, upload } from "./testing/site.ts";
 
 const site = hostedSite();
 const draftKey = "gistmark-lesson-draft";
@@ -54,7 +45,7 @@ test("a teacher writes a lesson, is warned, tests it, reloads, rehearses and sav
 
   await page.reload();
   await press(page, "Try in the tutor");
-  await eventually(conversation(page)).toContain("Name a sense.");
+  await waitForText(page, "Name a sense.");
   await press(page, "Back to writing");
   expect(JSON.parse(await savedText(page))).toEqual({
     version: 1,

@@ -120,8 +120,3 @@ export async function tell(page: Page, answer: string): Promise<string> {
   await box?.type(`${answer}\n`);
   return (await page.evaluate("window.verdict")) as string;
 }
-
-/** All that the tutor shows. */
-export function conversation(page: Page): () => Promise<string> {
-  return () => page.evaluate(() => document.querySelector("gistmark-tutor")?.shadowRoot?.textContent ?? "");
-}

@@ -5,7 +5,7 @@ import { expect } from "vitest";
 
 /** Waits until the element shows a text. */
 export async function waitForText(page: Page, text: string): Promise<void> {
-  const shown = () => page.$eval("gistmark-tutor", (tutor) => tutor.shadowRoot?.textContent);
+  const shown = () => page.evaluate(() => document.querySelector("gistmark-tutor")?.shadowRoot?.textContent ?? "");
   await expect.poll(shown).toContain(text);
 }
 
