@@ -30,6 +30,7 @@ type learner struct {
 func (g *Grader) newLearner(item *Item) *learner {
 	l := &learner{Grader: g, item: item, itemHash: item.hash()}
 	l.markingKey = cacheKey{item: l.itemHash, content: item.marksHash()}
+	g.learnt.answers.begin(l.markingKey)
 	if l.marking, _ = g.learnt.markings.get(l.markingKey).(*marking); l.marking == nil {
 		l.marking = g.newMarking(item)
 	}

@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -28,13 +29,21 @@ func largeClass(b *testing.B, count, parts int) (core.Item, []core.Mark, []strin
 }
 
 func BenchmarkOneMoreMark(b *testing.B) {
-	item, marks, answers := largeClass(b, 500, 1)
-	g := newTeacher(b)
-	for i := 0; b.Loop(); i++ {
-		item.Marked = append(marks[:49:49], marks[49+i%400])
-		if _, err := g.GradeAll(&item, answers); err != nil {
-			b.Fatal(err)
-		}
+	for _, count := range []int{500, 2500, 5000} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			item, marks, answers := largeClass(b, count, 1+count/2500)
+			g := newTeacher(b)
+			remark := func(last int) {
+				item.Marked = append(marks[:49:49], marks[last])
+				if _, err := g.GradeAll(&item, answers); err != nil {
+					b.Fatal(err)
+				}
+			}
+			remark(49)
+			for i := 0; b.Loop(); i++ {
+				remark(50 + i%400)
+			}
+		})
 	}
 }
 

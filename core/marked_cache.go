@@ -27,24 +27,43 @@ type cacheKey struct {
 	review  bool
 }
 
-// A cache keeps values up to a number of bytes, and always the latest. It evicts at random: evicting the oldest
-// would keep nothing of use from one pass over a class that is a little too large.
+// A cache keeps values up to a number of bytes, and evicts at random. Of a class that is too large for it, it keeps
+// one part from pass to pass and turns the rest away: were each answer to evict another, none would last until its turn.
 type cache struct {
 	mutex  sync.Mutex
-	values map[cacheKey]sized
+	values map[cacheKey]*sized
 	room   int
+	// pass counts the changes of marking.
+	pass    int
+	marking cacheKey
 }
 
 type sized struct {
 	value any
 	size  int
+	// pass is the last that used the value.
+	pass int
+}
+
+// begin tells the cache which marks the next values serve. One that is never told evicts any value.
+func (c *cache) begin(marking cacheKey) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if marking != c.marking {
+		c.marking, c.pass = marking, c.pass+1
+	}
 }
 
 // get returns nil for a key that the cache lacks.
 func (c *cache) get(key cacheKey) any {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	return c.values[key].value
+	kept := c.values[key]
+	if kept != nil {
+		kept.pass = c.pass
+		return kept.value
+	}
+	return nil
 }
 
 func (c *cache) add(key cacheKey, value any, size int) {
@@ -52,18 +71,22 @@ func (c *cache) add(key cacheKey, value any, size int) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if c.values == nil {
-		c.values = map[cacheKey]sized{}
+		c.values = map[cacheKey]*sized{}
 	}
-	c.room += c.values[key].size - (size + overhead)
-	delete(c.values, key)
-	for other, evicted := range c.values {
-		if c.room >= 0 {
+	if c.values[key] != nil {
+		return
+	}
+	size += overhead
+	for other, kept := range c.values {
+		if c.room >= size {
 			break
+		} else if c.pass > 0 && other.item == key.item && kept.pass >= c.pass-1 {
+			return
 		}
-		c.room += evicted.size
+		c.room += kept.size
 		delete(c.values, other)
 	}
-	c.values[key] = sized{value, size + overhead}
+	c.values[key], c.room = &sized{value, size, c.pass}, c.room-size
 }
 
 var hashSeed = sync.OnceValue(maphash.MakeSeed)
