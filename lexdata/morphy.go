@@ -22,13 +22,25 @@ func (t *Table) BaseForms(text string, pos POS) []Word {
 	if pos > Adverb {
 		return nil
 	}
+	return t.baseForms(text, t.Lookup(text), pos)
+}
+
+// AllBaseForms is BaseForms for each part of speech, in less time than four calls.
+func (t *Table) AllBaseForms(text string) (forms [Adverb + 1][]Word) {
+	itself := t.Lookup(text)
+	for pos := range Adverb + 1 {
+		forms[pos] = t.baseForms(text, itself, pos)
+	}
+	return forms
+}
+
+func (t *Table) baseForms(text string, itself Word, pos POS) []Word {
 	var forms []Word
 	keep := func(w Word) {
 		if w != NoWord && !slices.Contains(forms, w) && t.canBe(w, pos) {
 			forms = append(forms, w)
 		}
 	}
-	itself := t.Lookup(text)
 	keep(itself)
 	t.uninflect(text, itself, pos, func(stem, ending string) { keep(t.Lookup(stem + ending)) })
 	if first := strings.IndexByte(text, '_'); first > 0 && len(forms) == 0 {

@@ -25,9 +25,9 @@ func (d *Dictionary) addWordNet(e *Entry, key entryKey) {
 		weight int
 	}
 	var uses []use
-	total := 0
+	total, bases := 0, d.table.AllBaseForms(key.spelling)
 	for _, pos := range reading.PartsOfSpeech {
-		for _, base := range d.table.BaseForms(key.spelling, pos) {
+		for _, base := range bases[pos] {
 			uses = append(uses, use{base, pos, d.table.POSWeight(base, pos) + 1})
 			total += uses[len(uses)-1].weight
 		}

@@ -44,7 +44,7 @@ func (x *Index) Near(buffer []int, q *Quantity) []int {
 		return places
 	}
 	places = around(around(places, x.written, q.Value), x.converted, q.inBaseUnits())
-	sorting.Sort(places)
+	slices.Sort(places) // package sorting would be a tenth of the time for a text full of numbers
 	return slices.Compact(places)
 }
 

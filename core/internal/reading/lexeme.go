@@ -83,8 +83,9 @@ func (r *Reader) newLexeme(spelling string) *Lexeme {
 		tagging:  r.tagger.Word(spelling),
 	}
 	l.Known = l.stop || l.spelling.Known
+	bases := r.table.AllBaseForms(spelling)
 	for i, pos := range PartsOfSpeech {
-		for _, base := range r.table.BaseForms(spelling, pos) {
+		for _, base := range bases[pos] {
 			switch best := l.inflected[i]; {
 			case base == l.Term.Word():
 				l.listed[i] = base

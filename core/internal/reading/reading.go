@@ -81,8 +81,8 @@ func (r *Reader) ReadAnswer(source string, own *Vocabulary, exact bool) *Text {
 
 // CountUnknown returns how many of a text's words the speller may have to search for.
 func (r *Reader) CountUnknown(source string) (n int) {
-	for _, w := range r.split(source).Words {
-		if w.Kind == token.Word && !w.Known {
+	for _, t := range token.Split(source) {
+		if t.Kind == token.Word && !r.Lexeme(t.Text).Known {
 			n++
 		}
 	}

@@ -30,8 +30,9 @@ type profile struct {
 func profileOf(table *lexdata.Table, lower string) profile {
 	w := table.Lookup(lower)
 	p := profile{zipf: table.Frequency(w)}
+	bases := table.AllBaseForms(lower)
 	for pos := range lexdata.Adverb + 1 {
-		for _, b := range table.BaseForms(lower, pos) {
+		for _, b := range bases[pos] {
 			if weight := table.POSWeight(b, pos); weight > p.weights[pos] {
 				p.weights[pos], p.forms[pos] = weight, formOf(lower, b == w)
 			}
