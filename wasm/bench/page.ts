@@ -18,6 +18,22 @@ export interface Run {
 
 let marker: Marker;
 
+/** The memory of every wasm instance, which either exports or imports it. */
+const memories = new Set<WebAssembly.Memory>();
+for (const name of ["instantiate", "instantiateStreaming"] as const) {
+  const apply = async (
+    instantiate: () => unknown,
+    _: unknown,
+    args: [unknown, WebAssembly.Imports?],
+  ): Promise<unknown> => {
+    const made = await Reflect.apply(instantiate, WebAssembly, args);
+    const values = [(made.instance ?? made).exports, ...Object.values(args[1] ?? {})].flatMap(Object.values);
+    for (const value of values) if (value instanceof WebAssembly.Memory) memories.add(value);
+    return made;
+  };
+  Object.assign(WebAssembly, { [name]: new Proxy(WebAssembly[name], { apply }) });
+}
+
 const bench = {
   /** Fetches a marker's files, of which the first is its script. Returns the milliseconds from then to a verdict. */
   async start(paths: string[], first: Batch): Promise<number> {
@@ -49,6 +65,8 @@ const bench = {
     }
     return run;
   },
+
+  wasmMemory: (): number => [...memories].reduce((bytes, { buffer }) => bytes + buffer.byteLength, 0),
 };
 
 declare global {

@@ -1,8 +1,10 @@
 // A marker running in a tab of its own.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "puppeteer-core";
 import type { Contender } from "./contenders.ts";
 import type { Batch, Run } from "./page.ts";
+import { sum } from "./statistics.ts";
 
 /** Where the tabs open. */
 export interface Stage {
@@ -29,6 +31,7 @@ export async function openTab({ browser, url }: Stage, { files }: Contender): Pr
   const profile = await browser.createBrowserContext();
   const page = await profile.newPage();
   await page.goto(url);
+  await settle(browser);
   return {
     firstVerdict: await page.evaluate((files, batch) => window.bench.start(files, batch), files, firstBatch),
     mark: (batches) => page.evaluate((batches) => window.bench.mark(batches), batches),
@@ -37,17 +40,23 @@ export async function openTab({ browser, url }: Stage, { files }: Contender): Pr
   };
 }
 
+/** A new profile keeps Chromium's own processes busy for a second or two, which would count against the marker. */
+async function settle(browser: Browser): Promise<void> {
+  const session = await browser.target().createCDPSession();
+  const cpuSeconds = async (): Promise<number> =>
+    sum((await session.send("SystemInfo.getProcessInfo")).processInfo.map(({ cpuTime }) => cpuTime));
+  for (let tries = 0, busy = true; busy && tries < 30; tries++) {
+    const before = await cpuSeconds();
+    await sleep(400);
+    busy = Math.abs((await cpuSeconds()) - before) > 0.025;
+  }
+  await session.detach();
+}
+
 /** Chromium's own measureUserAgentSpecificMemory leaves out gistmark's wasm memory, which would flatter it. */
 async function memoryOf(page: Page): Promise<number> {
-  const memories = await page.queryObjects(await page.evaluateHandle(() => WebAssembly.Memory.prototype));
-  const buffers = await page.queryObjects(await page.evaluateHandle(() => ArrayBuffer.prototype));
-  const outsideHeap = await page.evaluate(
-    (memories, buffers) => {
-      const distinct = new Set([...buffers, ...memories.map((memory) => memory.buffer)]);
-      return [...distinct].reduce((bytes, buffer) => bytes + buffer.byteLength, 0);
-    },
-    memories,
-    buffers,
-  );
-  return outsideHeap + ((await page.metrics()).JSHeapUsedSize ?? Number.NaN);
+  const session = await page.createCDPSession();
+  await session.send("HeapProfiler.collectGarbage");
+  const heap = await session.send("Runtime.getHeapUsage");
+  return heap.usedSize + heap.backingStorageSize + (await page.evaluate(() => window.bench.wasmMemory()));
 }
