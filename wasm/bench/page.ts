@@ -22,7 +22,7 @@ let marker: Marker;
 const memories = new Set<WebAssembly.Memory>();
 for (const name of ["instantiate", "instantiateStreaming"] as const) {
   const apply = async (
-    instantiate: () => unknown,
+    instantiate: (...args: never[]) => unknown,
     _: unknown,
     args: [unknown, WebAssembly.Imports?],
   ): Promise<unknown> => {
