@@ -33,6 +33,13 @@ func TestGroupJoinsWhatSaysTheSameAndNothingThatClashes(t *testing.T) {
 			t.Errorf("%q are apart", pair)
 		}
 	}
+	comparing := core.Item{Question: "Which is heavier, iron or wood?", References: []string{"Iron"}}
+	for _, item := range []*core.Item{&offTopic, &comparing} {
+		groups := g.group(item, "iron is heavier than wood", "idk", "wood is lighter than iron", "wood is heavier than iron", "I have no idea", "don't know")
+		if !reflect.DeepEqual(groups, [][]int{{1, 4, 5}, {0, 2}, {3}}) {
+			t.Errorf("a comparison, its converse and pleas of ignorance are in the groups %v", groups)
+		}
+	}
 	others := [][2]string{
 		{"all metals rust", "some metals rust"}, {"acid and alkali", "acid or alkali"}, {"he", "they"}, {"👍", "👎"},
 		{"boil it then filter it", "filter it then boil it"}, {"it melts", "it melts and burns"}, {"1, 2, 3", "3, 2, 1"},

@@ -168,16 +168,22 @@ func TestAMarkCarriesToWhatSaysTheSame(t *testing.T) {
 
 func TestAMarkNeverCarriesAcrossAClash(t *testing.T) {
 	g := newTeacher(t)
+	many := []core.Mark{
+		right("violins"), right("he wrote music"), right("symphonies in Vienna"), right("a child prodigy"),
+		wrong("cheese"), wrong("he painted"), wrong("purple socks"), wrong("a footballer"), wrong("idk"),
+	}
 	for _, pair := range clashingPairs {
 		for range 2 {
-			for _, item := range []core.Item{offTopic, {}} {
-				if r := g.grade(marked(item, right(pair[0])), pair[1]); r.Verdict == core.Correct {
-					t.Errorf("%q marked correct carries to %q, with references %q", pair[0], pair[1], item.References)
+			for _, others := range [][]core.Mark{nil, many} {
+				for _, item := range []core.Item{offTopic, {}} {
+					if r := g.grade(marked(item, append([]core.Mark{right(pair[0])}, others...)...), pair[1]); r.Verdict == core.Correct {
+						t.Errorf("%q marked correct carries to %q, with references %q and %d other marks", pair[0], pair[1], item.References, len(others))
+					}
 				}
-			}
-			keyed := core.Item{References: []string{pair[0]}}
-			if r := g.grade(marked(keyed, wrong(pair[1])), "I think "+pair[0]); r.Verdict != core.Correct {
-				t.Errorf("%q marked wrong carries to %q", pair[1], pair[0])
+				keyed := core.Item{References: []string{pair[0]}}
+				if r := g.grade(marked(keyed, append([]core.Mark{wrong(pair[1])}, others...)...), "I think "+pair[0]); r.Verdict != core.Correct {
+					t.Errorf("%q marked wrong carries to %q, with %d other marks", pair[1], pair[0], len(others))
+				}
 			}
 			pair[0], pair[1] = pair[1], pair[0]
 		}

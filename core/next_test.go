@@ -43,3 +43,10 @@ func TestNextToMarkPrefersWhatManySay(t *testing.T) {
 		}
 	}
 }
+
+func TestNextToMarkLeavesWhatRepeatsAMark(t *testing.T) {
+	item := marked(puddle, right("the sun dried it"))
+	if next, _ := newTeacher(t).NextToMark(item, []string{"it was dried by the sun", "teh sun dried it", "a dog drank it"}); next != 2 {
+		t.Errorf("answer %d is offered", next)
+	}
+}

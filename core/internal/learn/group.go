@@ -58,8 +58,12 @@ func shelve(dictionary *meaning.Dictionary, answers Answers) [][]int {
 	words, said := vocabulary{}, make([][]uint32, len(answers.Counts))
 	for i := range said {
 		s := answers.Sketch(i)
+		idle := light | given
+		if s.telling&tellingWords["than"] != 0 {
+			idle |= comparative // its converse has the opposite word
+		}
 		for n := range s.atoms {
-			if a := &s.atoms[n]; !a.is(light|given) && !s.literal {
+			if a := &s.atoms[n]; !a.is(idle) && !s.literal {
 				said[i] = append(said[i], a.id)
 				words.add(a)
 			}
@@ -90,7 +94,9 @@ func (g *gist) idleHash() uint32 {
 	}
 	hash := uint32(g.stance)
 	for i := range g.atoms {
-		hash += g.atoms[i].id
+		if !g.atoms[i].is(comparative) {
+			hash += g.atoms[i].id
+		}
 	}
 	return hash
 }

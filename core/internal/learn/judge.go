@@ -43,13 +43,17 @@ func (m *Model) NewJudge() *Judge {
 	return &Judge{Model: m, comparer: comparer{dictionary: m.dictionary}, products: make([]products, len(m.marks))}
 }
 
-const neighbours = 3 // on each side
+const (
+	neighbours = 3 // on each side
+	shortAtoms = 4 // at most, in a short answer
+)
 
 // The likeness from which an example…
 const (
 	backsFrom   = 0.15 // can back a verdict
 	crossesFrom = 0.4  // is taken to be about the same claim, if it clashes
 	likeFrom    = 0.5  // is shown as a like answer
+	copyFrom    = 0.75 // is nearly a copy
 )
 
 // These were chosen by cross-validation.
@@ -141,7 +145,7 @@ func (j *Judge) compareNear(s *Sketch) {
 			n := &near[i]
 			marked := j.sketches[n.example]
 			// A short answer can say the same, or its opposite, in quite other words.
-			short := max(len(s.atoms), len(marked.atoms)) <= 4
+			short := max(len(s.atoms), len(marked.atoms)) <= shortAtoms
 			if n.likeness >= backsFrom || short {
 				n.bearing = s.bearingOn(marked, &j.comparer)
 			}

@@ -22,6 +22,8 @@ const (
 	// ownWorth is what settling an answer's own doubt is worth, beside teaching about others.
 	ownWorth = 4
 	teaching = 0.4
+	// repeatDoubt is the share of its doubt that counts for an answer that says the same as a marked one.
+	repeatDoubt = 0.3
 )
 
 type candidate struct {
@@ -78,7 +80,13 @@ func (m *Model) candidates(answers Answers) []candidate {
 			return judge.chance(s)
 		})
 	}
-	keep(mostCandidates, func(s *Sketch) float64 { return judge.estimate(s).Correct })
+	keep(mostCandidates, func(s *Sketch) float64 {
+		o := judge.estimate(s)
+		if o.Same {
+			return float64(repeatDoubt * min(o.Correct, 1-o.Correct))
+		}
+		return o.Correct
+	})
 	return candidates
 }
 

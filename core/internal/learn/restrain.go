@@ -29,7 +29,7 @@ func (j *Judge) restrain(s *Sketch, chance float64) float64 {
 		return prior
 	case rises && (j.isCrossed(true) || prior < 0.5 && (!j.mayTurn(s, true) || j.isGuessed() && (len(j.marks) < manyMarks || chance < unsureAt))):
 		return min(chance, max(prior, heldAt))
-	case !rises && (j.isCrossed(false) && j.overruled() < 2 || prior >= 0.5 && j.backer(false) == nil && !j.mayTurn(s, false)):
+	case !rises && (j.isShielded(s) || prior >= 0.5 && j.backer(false) == nil && !j.mayTurn(s, false)):
 		return max(chance, min(prior, sureAt))
 	case !rises && prior >= 0.5 && !j.mayTurn(s, false):
 		return max(chance, min(prior, 1-heldAt))
@@ -65,6 +65,13 @@ func (j *Judge) isCrossed(correct bool) bool {
 	near, backer := j.near[side(correct)], j.backer(correct)
 	return len(near) > 0 && near[0].bearing == clashing && near[0].isClose &&
 		(backer == nil || backer.likeness < outbacked*near[0].likeness)
+}
+
+// isShielded reports whether the answer would fall only by a mark on one that clashes with it. Among many marks that one
+// must be nearly its copy: between looser ones, the clash is as often beside the point.
+func (j *Judge) isShielded(s *Sketch) bool {
+	return j.isCrossed(false) && j.overruled() < 2 &&
+		(len(j.marks) < manyMarks || len(s.atoms) <= shortAtoms || j.near[side(false)][0].likeness >= copyFrom)
 }
 
 // overruled counts the near examples that the marker took for correct, and the teacher did not.

@@ -48,7 +48,8 @@ type Sketch struct {
 	bearings [8]atomic.Uint64
 }
 
-const borrowedWeight = 0.6
+// Log-odds from borrowed references are scaled by borrowedWeight, and lowered by borrowedDoubt.
+const borrowedWeight, borrowedDoubt = 0.8, 0.3
 
 var serials atomic.Uint64
 
@@ -56,8 +57,11 @@ var serials atomic.Uint64
 func NewSketch(j *marker.Judgement, prior Prior, exactSpelling bool) *Sketch {
 	s := &Sketch{gist: newGist(j.Key, j.Answer, exactSpelling), prior: prior, logit: logit(prior.Correct), serial: serials.Add(1)}
 	s.firm = prior.Verdict == NonAnswer || j.Answer.Text.Foreign || len(j.Points) == 1 && j.Points[0].Best.Verbatim
+	if prior.Verdict == NonAnswer && s.shrugs && !exactSpelling {
+		s.gist = gist{shrugs: true, literal: true} // all pleas of ignorance say the same
+	}
 	if prior.Borrowed {
-		s.logit = float64(s.logit * borrowedWeight)
+		s.logit = float64(s.logit*borrowedWeight) - borrowedDoubt
 	}
 	s.vector = newVector(j, s.logit)
 	s.logit += thoroughness(j)
