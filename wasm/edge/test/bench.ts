@@ -113,7 +113,8 @@ async function measureLoad(worker) {
   );
   report("sent again, on finding an idle connection closed", resent);
   // Go lets go of a request's JavaScript values at its next collection, so it is the heap's low points that must not rise.
-  const [early, late] = [samples.slice(0, rounds / 2), samples.slice(rounds / 2)].map((half) => ({
+  // The first sample is left out: the heap has not reached its working size.
+  const [early, late] = [samples.slice(1, rounds / 2), samples.slice(rounds / 2)].map((half) => ({
     memory: half.at(-1).memory,
     low: Math.min(...half.map(({ heap }) => heap)),
     high: Math.max(...half.map(({ heap }) => heap)),
