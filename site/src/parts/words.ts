@@ -7,6 +7,7 @@ export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** Rounds down, so that a figure under a bar, such as the one for review, is never shown as reaching it. */
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  return `${Math.floor(Math.round(share * 10_000) / 100)}%`;
 }
