@@ -218,6 +218,7 @@ func TestAFewMarksDoNotCarryToAnUnrelatedWord(t *testing.T) {
 		{"the crops were overwatered", "the crops were underwatered"},
 		{"the current doubles", "the current triples"},
 		{"on the line", "behind the line"},
+		{"No, it has lungs", "No, it has sails"},
 	} {
 		for i, answer := range pair {
 			for _, item := range []core.Item{offTopic, {}} {

@@ -176,7 +176,7 @@ func (c *comparer) hinders() bool {
 // A preposition that follows no verb of its own counts as a word, and so do
 // light ones where they are all the difference: "it makes oxygen", "it uses oxygen".
 func (c *comparer) replaces() bool {
-	if len(c.pairs) == 0 || slices.ContainsFunc(c.relations, func(r relation) bool { return r.Agrees() && r.Strength >= agreesFrom && c.isLoose(r.pair) }) {
+	if slices.ContainsFunc(c.relations, func(r relation) bool { return r.Agrees() && r.Strength >= agreesFrom && c.isLoose(r.pair) }) {
 		return false
 	}
 	if len(c.onlyA) == 1 && len(c.onlyB) == 1 && c.a[c.onlyA[0]].is(light) && c.b[c.onlyB[0]].is(light) {
