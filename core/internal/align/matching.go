@@ -23,8 +23,15 @@ func (al *Aligner) matchOneToOne(a *Alignment) {
 	for i := range al.candidates {
 		al.candidates[i].group = al.groupOf(al.candidates[i].need)
 	}
-	sorting.SortFunc(al.candidates, func(x, y candidate) int {
-		return cmp.Or(x.group-y.group, x.need-y.need, x.unit-y.unit)
+	// Package sorting and cmp.Or would make this a quarter of the time for long formulas.
+	slices.SortFunc(al.candidates, func(x, y candidate) int {
+		switch {
+		case x.group != y.group:
+			return x.group - y.group
+		case x.need != y.need:
+			return x.need - y.need
+		}
+		return x.unit - y.unit
 	})
 	for rest := al.candidates; len(rest) > 0; {
 		n := 1
