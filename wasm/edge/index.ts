@@ -53,7 +53,8 @@ async function receive(request: Request, env: Env): Promise<PlainRequest> {
   }
   let body: Uint8Array = new Uint8Array();
   if (request.method === "POST") {
-    if (await isOverRate(request, env)) headers.set("over-rate", "true");
+    // A limiter that fails lets nobody by uncounted.
+    if (await isOverRate(request, env).catch(() => true)) headers.set("over-rate", "true");
     const whole = await readBody(request).catch(() => body); // a broken upload is refused as an empty one
     if (whole) body = whole;
     else headers.set("content-length", `${maxBody + 1}`);

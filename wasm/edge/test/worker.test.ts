@@ -192,6 +192,13 @@ describe("refusals", () => {
     expect(replies.find(({ status }) => status === 429).headers["retry-after"]).toBe("60");
     expect((await ask(limited, "/v1/grade", body, bearer(token))).status).toBe(200);
   });
+
+  test("a broken rate limiter, unless with the token", async () => {
+    const broken = await startAnother({ vars: { API_TOKEN: token, RATE_LIMITER: "no binding" } });
+    const body = { lessonId: "water-cycle", itemId: "puddle", answer: "The water evaporates" };
+    expect((await ask(broken, "/v1/grade", body)).status).toBe(429);
+    expect((await ask(broken, "/v1/grade", body, bearer(token))).status).toBe(200);
+  });
 });
 
 test("only the listed origins' pages may read replies", async () => {
