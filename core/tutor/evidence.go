@@ -8,19 +8,18 @@ import (
 
 // hits returns the points that a result meets. A teacher's mark can meet one without any reference.
 func hits(result *core.Result) []hit {
+	references := make([]int, len(result.Points)) // of each point's first match
+	for _, e := range slices.Backward(result.Evidence) {
+		if e.Kind == "match" {
+			h := hitOf(e.Spans[len(e.Spans)-1])
+			references[h.point] = h.reference
+		}
+	}
 	var found []hit
 	for point, p := range result.Points {
-		if p.Status != core.Met {
-			continue
+		if p.Status == core.Met {
+			found = append(found, hit{point, references[point]})
 		}
-		h := hit{point: point}
-		for _, e := range result.Evidence {
-			if last := len(e.Spans) - 1; e.Kind == "match" && hitOf(e.Spans[last]).point == point {
-				h = hitOf(e.Spans[last])
-				break
-			}
-		}
-		found = append(found, h)
 	}
 	return found
 }
