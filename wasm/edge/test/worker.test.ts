@@ -230,3 +230,14 @@ test("an instance that dies is replaced, and no answer is logged", async () => {
   await expect.poll(() => worker.log.join("")).toContain("will be replaced");
   expect(worker.log.join("")).not.toMatch(/pumps|secret/);
 });
+
+test("an instance that has swollen answers once more, and is replaced", async () => {
+  const verdict = async () => (await ask(worker, "/v1/grade", { item: heart, answer: right })).json.verdict;
+  const { instances } = await worker.swell();
+  expect(await verdict()).toBe("correct");
+  expect((await worker.probe()).instances).toBe(instances);
+  expect(await verdict()).toBe("correct");
+  const after = await worker.probe();
+  expect(after.instances).toBe(instances + 1);
+  expect(after.memory).toBeLessThan(64e6);
+});

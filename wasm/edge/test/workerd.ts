@@ -23,7 +23,7 @@ export async function bundle() {
   return { printed, modules };
 }
 
-// The probe stands in front of the Worker, to look at its wasm instances and to make one fail.
+// The probe stands in front of the Worker, to look at its wasm instances and to make one fail or swell.
 const spy = `
   export const instances = [];
   export const fault = { calls: 0 };
@@ -36,6 +36,10 @@ const spy = `
       };
       const instance = new Real(module, imports);
       instances.push(instance.exports.mem);
+      fault.swell = () => {
+        instance.exports.mem.grow(1024);
+        imports.gojs["runtime.resetMemoryDataView"](0);
+      };
       return instance;
     },
   });`;
@@ -46,6 +50,7 @@ const probe = `
     fetch(request, env) {
       if (!request.url.includes("/probe")) return worker.fetch(request, env);
       fault.calls = Number(new URL(request.url).searchParams.get("fail"));
+      if (request.url.endsWith("/swell")) fault.swell();
       globalThis.gc?.();
       return Response.json({ instances: instances.length, memory: instances.at(-1).buffer.byteLength });
     },
@@ -85,6 +90,8 @@ export async function start(modules, { lessons, vars = {}, rateLimit } = {}) {
     log,
     /** The number of instances so far and the last one's memory. `fail` makes that many of Go's next calls die. */
     probe: async (fail = 0) => (await fetchAfresh(`${url}/probe?fail=${fail}`)).json(),
+    /** Adds 64 MB to the last instance's memory, and returns what probe does. */
+    swell: async () => (await fetchAfresh(`${url}/probe/swell`)).json(),
     close: () => miniflare.dispose(),
   };
 }
