@@ -206,6 +206,8 @@ test_package() { once package; run_vitest wasm/package "$@"; }
 test_manual() { once package; once build_edge; run_vitest wasm/manual "$@"; }
 
 test_all() {
+  # Compiling and linting are half of a first run, and go faster when Go collects garbage less often.
+  export GOGC=${GOGC:-400} GOMEMLIMIT=${GOMEMLIMIT:-1536MiB}
   # The downloads go on beside Go's checks, which need none of them.
   { install_packages; install_browsers; } &
   local downloads=$!
