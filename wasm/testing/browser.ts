@@ -16,6 +16,8 @@ export function launch(name: "chromium" | "firefox" = "chromium"): Promise<Brows
     return puppeteer.launch({ ...options, browser: "firefox", extraPrefsFirefox });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+  // Even headless, Chromium renders the pop-ups of its address bar for each window, at over a second of CPU.
+  args.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup");
   if (process.getuid?.() === 0) args.push("--no-sandbox"); // Chromium has no sandbox for root
   return puppeteer.launch({ ...options, args });
 }
