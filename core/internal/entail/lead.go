@@ -1,0 +1,70 @@
+package entail
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/sorting"
+)
+
+// The words of the question's end that are always shown, and of the whole lead.
+const askingWords, leadWords = 24, 36
+
+// Lead returns what the model reads before an answer: the window of the context and the question that bears on the key.
+// That is the question's last sentences, after the earlier ones that have most of the key's words.
+// A lead for the point of a rubric says so, since an answer may then hold other things besides.
+func Lead(context, question *reading.Text, key []*reading.Text, rubric bool) string {
+	asked := NewPassage(question)
+	sentences := append(NewPassage(context).sentences(), asked.sentences()...)
+	firstAsked := len(sentences) - len(asked.sentences())
+	shown, words, earlier := make([]bool, len(sentences)), 0, len(sentences)
+	for ; earlier > firstAsked && (words == 0 || words+len(sentences[earlier-1]) <= askingWords); earlier-- {
+		shown[earlier-1], words = true, words+len(sentences[earlier-1])
+	}
+	for _, i := range byBearing(sentences[:earlier], key) {
+		if words+len(sentences[i]) <= leadWords {
+			shown[i], words = true, words+len(sentences[i])
+		}
+	}
+	var lead Passage
+	for i, sentence := range sentences {
+		if shown[i] {
+			lead = append(lead, sentence...)
+		}
+	}
+	lead = slices.Clip(lead[max(len(lead)-leadWords, 0):])
+	if rubric {
+		return append(lead, Word{Text: "points:"}).String()
+	}
+	return append(lead, Word{Text: "answer:"}).String()
+}
+
+// askingWorth is how many of the key's words a question mark counts as.
+const askingWorth = 3
+
+// byBearing orders sentences by how many of their words are the key's, and the later one first.
+func byBearing(sentences []Passage, key []*reading.Text) []int {
+	inKey := map[string]bool{}
+	for _, text := range key {
+		for i := range text.Words {
+			if w := &text.Words[i]; !w.Stop() {
+				inKey[w.Text] = true
+			}
+		}
+	}
+	order, shared := make([]int, len(sentences)), make([]int, len(sentences))
+	for i, sentence := range sentences {
+		if order[i] = i; sentence[len(sentence)-1].closing() == "?" {
+			shared[i] = askingWorth
+		}
+		for _, w := range sentence {
+			if inKey[strings.TrimRight(w.Text, ".,;:!?")] {
+				shared[i]++
+			}
+		}
+	}
+	sorting.SortFunc(order, func(a, b int) int { return cmp.Or(shared[b]-shared[a], b-a) })
+	return order
+}
