@@ -1,141 +1,156 @@
 package algebra
 
-import (
-	"math"
-	"strconv"
+import "math"
 
-	"github.com/gistmark/gistmark/core/internal/reading"
-	"github.com/gistmark/gistmark/core/internal/token"
-)
+// A point gives each variable a value.
+type point [mostVariables]float64
 
-// A point gives each letter a value.
-type point [26]float64
-
-// A side is the value of an expression, with a bit for each letter in it.
+// A side is an expression's value at a point, and its shape.
 type side struct {
-	value   float64
-	letters uint32
+	value float64
+	// variables has a bit for each that the side uses.
+	variables uint32
+	// terms counts what is added at the top level, and operands the numbers and variables other than 1.
+	terms, operands int
+	// largest is the largest number, or infinite if one is a decimal.
+	largest float64
+	// brackets has the value of each bracket around a sum.
+	brackets []float64
+	// relation is the sign that follows the side, if any.
+	relation byte
 }
 
-type formula struct {
-	first, last side
-	sides       int
-}
-
-const longestProduct = 3 // letters written together, as in "mgh"
-
-// evaluate works out each side of an equation, and reports whether the words are one.
-func evaluate(words []reading.Word, at *point) (formula, bool) {
-	if n := len(words); n > 0 && words[n-1].Text == "." {
-		words = words[:n-1]
-	}
-	if len(words) > longestFormula {
-		return formula{}, false
-	}
-	p, f := parser{words: words, at: at}, formula{}
-	for f.sides == 0 || p.take("=") {
-		p.letters = 0
-		value := p.sum()
-		if f.last, f.sides = (side{value, p.letters}), f.sides+1; f.sides == 1 {
-			f.first = f.last
+// isLone reports whether the side is one variable and nothing else.
+func (s *side) isLone(at *point) bool {
+	for i, value := range at {
+		if s.variables == 1<<i {
+			return s.operands == 1 && s.value == value
 		}
 	}
-	return f, !p.failed && len(p.words) == 0
+	return false
 }
 
-type parser struct {
-	words   []reading.Word
-	at      *point
-	letters uint32
-	failed  bool
+type evaluator struct {
+	rest []symbol
+	at   *point
+	// contrary takes the less usual reading of "1/2x", "a/2b" and "e^2x".
+	contrary bool
+	failed   bool
+	side
 }
 
-func (p *parser) take(text string) bool {
-	if len(p.words) == 0 || p.words[0].Text != text {
+// evaluate works out each side of a formula. It returns nil if the symbols are none.
+func evaluate(symbols []symbol, at *point, contrary bool) (sides []side) {
+	for e := (evaluator{rest: symbols, at: at, contrary: contrary}); ; e.side, e.rest = (side{}), e.rest[1:] {
+		value, terms := e.sum()
+		e.value, e.terms, e.relation = value, terms, e.peek(0).sign
+		if e.failed || len(e.rest) > 0 && !e.peek(0).isAny(relations+"&") {
+			return nil
+		}
+		if sides = append(sides, e.side); len(e.rest) == 0 {
+			return sides
+		}
+	}
+}
+
+func (e *evaluator) peek(ahead int) symbol {
+	if ahead < len(e.rest) {
+		return e.rest[ahead]
+	}
+	return symbol{}
+}
+
+func (e *evaluator) take(sign byte) bool {
+	if e.peek(0).sign != sign {
 		return false
 	}
-	p.words = p.words[1:]
+	e.rest = e.rest[1:]
 	return true
 }
 
-func (p *parser) sum() float64 {
-	for sum := p.product(); ; {
+func (e *evaluator) sum() (sum float64, terms int) {
+	e.take('+')
+	for sum, terms = e.product(), 1; ; terms++ {
 		switch {
-		case p.take("+"):
-			sum += p.product()
-		case p.take("-"):
-			sum -= p.product()
+		case e.take('+'):
+			sum += e.product()
+		case e.take('-'):
+			sum -= e.product()
 		default:
-			return sum
+			return sum, terms
 		}
 	}
 }
 
-func (p *parser) product() float64 {
-	for product := p.factor(); ; {
+func (e *evaluator) product() float64 {
+	for afterNumber, product := e.peek(0).sign == number || e.peek(0).sign == '-' && e.peek(1).sign == number, e.factor(); ; afterNumber = false {
 		switch {
-		case p.take("/"):
-			product /= p.factor()
-		case p.take("*"), p.isTimes() && p.take("x"), !p.failed && p.operandAt(0):
-			product = float64(product * p.factor())
+		case e.take('/'):
+			isFraction := afterNumber && e.peek(0).sign == number
+			if isFraction {
+				e.operands-- // one number, as its decimal would be
+			}
+			product /= e.run(isFraction == e.contrary)
+		case e.take('*'), !e.failed && e.peek(0).isAny("v(p"+functions):
+			product = float64(product * e.factor())
 		default:
 			return product
 		}
 	}
 }
 
-func (p *parser) operandAt(i int) bool {
-	return i < len(p.words) && (p.words[i].Kind == token.Word || p.words[i].Kind == token.Number || p.words[i].Text == "(")
+// run reads a factor and, if tight is set, those that are written against it.
+func (e *evaluator) run(tight bool) float64 {
+	product := e.factor()
+	for tight && !e.failed && e.peek(0).glued && e.peek(0).isAny("vp") {
+		product = float64(product * e.factor())
+	}
+	return product
 }
 
-// isTimes tells the x of "b x h" from that of "2x".
-func (p *parser) isTimes() bool { return p.operandAt(1) && !p.words[0].Glued && !p.words[1].Glued }
-
-func (p *parser) factor() float64 {
-	if p.take("-") {
-		return -p.factor()
+func (e *evaluator) factor() float64 {
+	if e.take('-') {
+		return -e.factor()
 	}
-	coefficient, base := p.operand()
-	if p.take("^") || len(p.words) > 1 && p.words[1].Text == "*" && p.take("*") && p.take("*") {
-		base = math.Pow(base, p.factor())
+	base := e.operand()
+	if e.take('^') {
+		return power(base, e.run(e.contrary))
 	}
-	return float64(coefficient * base)
+	return base
 }
 
-// operand returns the last letter of "mc" apart, since a power belongs to that alone.
-func (p *parser) operand() (coefficient, base float64) {
-	switch {
-	case p.take("("):
-		base = p.sum()
-		p.failed = p.failed || !p.take(")")
-		return 1, base
-	case p.take("pi"), p.take("π"):
-		return 1, math.Pi
-	case len(p.words) == 0:
-	case p.words[0].Kind == token.Number:
-		base, err := strconv.ParseFloat(p.words[0].Text, 64)
-		p.words, p.failed = p.words[1:], p.failed || err != nil
-		return 1, base
-	case isLetters(p.words[0].Text):
-		coefficient, base = 1, 1
-		for _, letter := range p.words[0].Text {
-			if coefficient, base = coefficient*base, math.Pi; letter != 'π' {
-				base, p.letters = p.at[letter-'a'], p.letters|1<<(letter-'a')
-			}
+func (e *evaluator) operand() float64 {
+	s := e.peek(0)
+	if !s.isAny("#vp(" + functions) {
+		e.failed = true
+		return 1
+	}
+	e.rest = e.rest[1:]
+	switch s.sign {
+	case '(':
+		value, terms := e.sum()
+		if e.failed = e.failed || !e.take(')'); terms > 1 {
+			e.brackets = append(e.brackets, value)
 		}
-		p.words = p.words[1:]
-		return coefficient, base
-	}
-	p.failed = true
-	return 1, 1
-}
-
-func isLetters(text string) bool {
-	n := 0
-	for _, letter := range text {
-		if n++; (letter < 'a' || letter > 'z') && letter != 'π' {
-			return false
+		return value
+	case number:
+		if e.largest = max(e.largest, s.value); s.value != math.Floor(s.value) {
+			e.largest = math.Inf(1)
 		}
+		if s.value != 1 || e.peek(0).sign == '/' {
+			e.operands++
+		}
+		return s.value
+	case 'p':
+		e.operands++
+		return math.Pi
+	case variable:
+		e.operands++
+		e.variables |= 1 << int(s.value)
+		return e.at[int(s.value)]
 	}
-	return n <= longestProduct
+	if e.peek(0).sign == '(' {
+		return apply(s.sign, e.operand())
+	}
+	return apply(s.sign, e.run(s.isAny("rk") == e.contrary))
 }

@@ -56,7 +56,7 @@ type Finding struct {
 type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
-	negation, irrelevance, opposites, premises, displacement, extents, reaches, bounds, rescaling, rivals, places, swap, landmark, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
+	negation, irrelevance, opposites, premises, displacement, extents, reaches, bounds, rescaling, rivals, places, swap, landmark, quantities, roles, causes, binding, transposition, contrasts, order, stance,
 	bothWays, guesses, eitherOr, looseList, surplus, pile, parrot, unfounded, evasion, omission, missingAmount, bareSubject, brokenTerm,
 }
 

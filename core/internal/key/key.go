@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/algebra"
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
@@ -140,7 +139,7 @@ func byWording(a, b *Reference) int {
 }
 
 func isEquation(text *reading.Text) bool {
-	return algebra.IsWorded(text.Words) || slices.ContainsFunc(text.Words, func(w reading.Word) bool { return w.Text == "=" })
+	return slices.ContainsFunc(text.Words, func(w reading.Word) bool { return w.Text == "=" || asks[w.Text] == "operation" })
 }
 
 // assignSlots indexes every unit of the item, and tells each reference the slots of its own.

@@ -46,7 +46,7 @@ func (c *cursor) number() (Quantity, bool) {
 	}
 	if factor := multipliers[c.peek(0).Text]; factor > 0 && q.Form != Ordinal {
 		c.at++
-		q.Value, q.step = q.Value*factor, q.step*factor
+		q.Value, q.Step = q.Value*factor, q.Step*factor
 	}
 	q.Value *= sign
 	return q, true
@@ -84,6 +84,7 @@ func (c *cursor) digits() (Quantity, bool) {
 		c.at++
 		q.Form = Ordinal
 	case q.Form == Whole && c.overDenominator(&q):
+	case q.Form == Whole && c.takeParts(&q):
 	case q.Form == Whole && c.addFraction(&q):
 	default:
 		c.powerOfTen(&q)
@@ -95,7 +96,7 @@ func fromDigits(text string) (Quantity, bool) {
 	text = strings.ReplaceAll(text, ",", "")
 	value, err := strconv.ParseFloat(text, 64)
 	if point := strings.IndexByte(text, '.'); point >= 0 {
-		return Quantity{Value: value, Form: Decimal, step: math.Pow10(point + 1 - len(text))}, err == nil
+		return Quantity{Value: value, Form: Decimal, Step: math.Pow10(point + 1 - len(text))}, err == nil
 	}
 	return whole(value), err == nil
 }
@@ -105,7 +106,7 @@ func whole(value float64) Quantity {
 	for value != 0 && step < 1e15 && math.Mod(value, 10*step) == 0 {
 		step *= 10
 	}
-	return Quantity{Value: value, step: step}
+	return Quantity{Value: value, Step: step}
 }
 
 // overDenominator takes "/4" after a numerator, unless it is part of a date or of working.
@@ -113,12 +114,13 @@ func (c *cursor) overDenominator(q *Quantity) bool {
 	length := 1
 	if c.peek(0).Text == "out" && c.peek(1).Text == "of" {
 		length = 2
+	} else if c.peek(0).Text == "over" && c.peek(2).Kind != token.Word { // not "4 over 3 days"
 	} else if c.peek(0).Text == "in" && (q.Value > 9 || c.peek(1).Kind == token.Number && len(c.peek(1).Text) > 3 || c.peek(2).Kind == token.Word && !c.peek(2).Stop() && c.peek(2).Text != "chance") {
 		return false // no odds, such as "1 in 4"
 	} else if c.peek(0).Text != "/" && c.peek(0).Text != "in" || c.peek(2).Text == "/" || c.peek(-2).Text == "/" {
 		return false
 	}
-	denominator, err := strconv.ParseUint(c.peek(length).Text, 10, 32)
+	denominator, err := strconv.ParseUint(strings.ReplaceAll(c.peek(length).Text, ",", ""), 10, 40)
 	if err != nil {
 		denominator = uint64(cardinals[c.peek(length).Text])
 	}
@@ -131,7 +133,26 @@ func (c *cursor) overDenominator(q *Quantity) bool {
 }
 
 func fraction(numerator, denominator float64) Quantity {
-	return Quantity{Value: numerator / denominator, Form: Fraction, denominator: denominator}
+	return Quantity{Value: numerator / denominator, Form: Fraction, Denominator: denominator}
+}
+
+// takeParts takes the "quarters" of "3 quarters".
+func (c *cursor) takeParts(q *Quantity) bool {
+	if q.Value != 1 && !strings.HasSuffix(c.peek(0).Text, "s") {
+		return false
+	}
+	part, ok := c.spelledFraction(q.Value)
+	if ok {
+		*q = part
+	}
+	return ok
+}
+
+func (c *cursor) simpleFraction() (Quantity, bool) {
+	q, ok := fromDigits(c.peek(0).Text)
+	c.at++
+	ok = ok && q.Form == Whole && c.overDenominator(&q)
+	return q, ok
 }
 
 // addFraction takes the rest of a mixed number: "1/2" or "and a half".
@@ -142,14 +163,20 @@ func (c *cursor) addFraction(q *Quantity) bool {
 		if ahead.peek(0).Text == "a" {
 			ahead.at++
 			part, _ = ahead.spelledFraction(1)
+		} else if numerator := cardinals[ahead.peek(0).Text]; numerator > 0 {
+			ahead.at++
+			ahead.take("-")
+			part, _ = ahead.spelledFraction(numerator)
+		} else if ahead.peek(1).Text == "/" && ahead.peek(-3).Kind == token.Punctuation && ahead.peek(-3).Text != "," {
+			part, _ = ahead.simpleFraction()
 		}
 	} else if ahead.peek(0).Kind == token.Number && ahead.peek(1).Text == "/" {
-		part, _ = ahead.digits()
+		part, _ = ahead.simpleFraction()
 	}
 	if part.Form != Fraction || part.Value >= 1 {
 		return false
 	}
-	*c, part.Value = ahead, part.Value+q.Value
+	*c, part.Value, part.Mixed = ahead, part.Value+q.Value, true
 	*q = part
 	return true
 }
@@ -166,10 +193,10 @@ func (c *cursor) powerOfTen(q *Quantity) {
 		return
 	case next.Glued && next.Text == "e":
 		ahead.at++
-	case q.Value == 10 && ahead.take("^"):
+	case q.Value == 10 && ahead.takePowerSign():
 		mantissa = whole(1)
-	case ahead.take("x10") && ahead.take("^"):
-	case (ahead.take("*") || ahead.take("x") || ahead.take("times")) && ahead.take("10") && ahead.take("^"):
+	case ahead.take("x10") && ahead.takePowerSign():
+	case (ahead.take("*") || ahead.take("x") || ahead.take("times")) && (ahead.take("10") || ahead.take("ten")) && ahead.takePowerSign():
 	default:
 		return
 	}
@@ -178,16 +205,25 @@ func (c *cursor) powerOfTen(q *Quantity) {
 	}
 }
 
+// takePowerSign takes "^", "**" or "to the power of".
+func (c *cursor) takePowerSign() bool {
+	if c.take("to") && c.take("the") {
+		_ = c.take("power") && c.take("of")
+		return true
+	}
+	return c.peek(-1).Text != "to" && (c.take("^") || c.take("**"))
+}
+
 func scientific(mantissa Quantity, exponent int) Quantity {
 	power := math.Pow10(exponent)
-	return Quantity{Value: mantissa.Value * power, Form: Scientific, step: mantissa.step * power}
+	return Quantity{Value: mantissa.Value * power, Form: Scientific, Mantissa: mantissa.Value, Step: mantissa.Step * power}
 }
 
 // integer takes a small signed number, such as an exponent.
 func (c *cursor) integer() (int, bool) {
 	ahead, sign := *c, 1
 	bracketed := ahead.take("(")
-	if ahead.take("-") {
+	if ahead.take("-") || ahead.take("minus") {
 		sign = -1
 	} else {
 		ahead.take("+")

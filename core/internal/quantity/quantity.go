@@ -29,10 +29,14 @@ type Quantity struct {
 	// About says that the writer called the number approximate.
 	About bool
 
-	// step is the place value of the last digit that counts: 0.1 for 9.8, 1000 for 25,000. It is 0 for an exact number.
-	step float64
-	// denominator is that of a Fraction.
-	denominator float64
+	// Step is the place value of the last digit that counts: 0.1 for 9.8, 1000 for 25,000. It is 0 for an exact number.
+	Step float64
+	// Denominator is that of a Fraction.
+	Denominator float64
+	// Mantissa is the size of the number before the power of ten, in the Scientific form.
+	Mantissa float64
+	// Mixed says that the amount is written in parts: "2 1/2", "2 h 30 min".
+	Mixed bool
 }
 
 // Parse reads the quantity that starts at words[at], and returns how many words it takes: 0 if there is none.
@@ -52,6 +56,8 @@ func Parse(words []reading.Word, at int) (Quantity, int) {
 	}
 	if q.Unit = currency; q.Unit.IsZero() && q.Form != Ordinal {
 		q.Unit = c.unit()
+	} else if ahead := c; !q.Unit.IsZero() && q.Form == Decimal && q.Value >= 1 && ahead.unit() == parts[q.Unit] {
+		c = ahead // £5.50p
 	}
 	if q.Unit.dimensions == (dimensions{}) && !q.Unit.IsZero() {
 		q.Form = Percent
@@ -70,20 +76,31 @@ func (c *cursor) oneAndAHalf() (Quantity, bool) {
 	return whole(1), isUnit && (c.take("a") || c.take("an"))
 }
 
-// addSmallerUnit takes the rest of "2 hours 30 minutes", "2 dollars and 50 cents" or "3 hours and a half".
+// addSmallerUnit takes the rest of "2 hours 30 minutes", "2 dollars and 50 cents", "five pounds fifty" or "3 hours and a half".
 func (c *cursor) addSmallerUnit(q *Quantity) {
 	if q.Form != Whole || q.Unit.IsZero() || q.Unit.offset != 0 || q.Value < 0 || c.addFraction(q) {
 		return
 	}
-	ahead := *c
-	ahead.take("and")
-	part, ok := ahead.number()
-	if !ok {
-		return
-	}
-	unit := ahead.unit()
-	if share := float64(part.Value*unit.scale) / q.Unit.scale; unit.dimensions == q.Unit.dimensions && unit.scale < q.Unit.scale && share > 0 && share < 1 {
-		*c, q.Value, q.Form, q.step = ahead, q.Value+share, Decimal, unit.scale/q.Unit.scale
+	for larger := q.Unit; ; {
+		ahead := *c
+		joined := ahead.take("and")
+		part, ok := ahead.number()
+		if !ok {
+			return
+		}
+		unit := ahead.unit()
+		if next := ahead.peek(0); unit.IsZero() && !joined && part.Form == Whole && (next.Kind == token.Punctuation || next.Stop()) {
+			if unit = parts[larger]; unit == units["inch"] {
+				ahead.take("in")
+			}
+		} else if Homonyms(unit, parts[larger]) {
+			unit = parts[larger]
+		}
+		if size := part.Value * unit.scale; unit.dimensions != larger.dimensions || unit.scale >= larger.scale || size <= 0 || size >= larger.scale {
+			return
+		}
+		q.Value, q.Form, q.Step = q.Value+float64(part.Value*unit.scale)/q.Unit.scale, Decimal, unit.scale/q.Unit.scale
+		*c, larger, q.Mixed = ahead, unit, true
 	}
 }
 
@@ -104,15 +121,15 @@ const (
 func Agreement(key, answer *Quantity) float64 {
 	switch {
 	case key.Unit.IsZero() != answer.Unit.IsZero():
-		best := unitLeftOut * valueAgreement(key, answer.Value, answer.step, answer)
+		best := unitLeftOut * valueAgreement(key, answer.Value, answer.Step, answer)
 		if key.Form == Percent || answer.Form == Percent {
 			best = max(best, convertedAgreement(key, answer))
 		}
 		return best
 	case key.Unit.dimensions == answer.Unit.dimensions:
 		return convertedAgreement(key, answer)
-	case key.Unit.isDegrees() && answer.Unit.isTemperature(), key.Unit.isTemperature() && answer.Unit.isDegrees():
-		return valueAgreement(key, answer.Value, answer.step, answer)
+	case Homonyms(key.Unit, answer.Unit):
+		return valueAgreement(key, answer.Value, answer.Step, answer)
 	}
 	return 0
 }
@@ -131,16 +148,25 @@ func SameNotation(a, b *Quantity) bool {
 		return false
 	}
 	plain := func(q *Quantity) bool { return q.Form != Fraction && q.Form != Scientific }
-	return a.Value == b.Value && (a.Form == b.Form && a.denominator == b.denominator || plain(a) && plain(b))
+	return a.Value == b.Value && (a.Form == b.Form && a.Denominator == b.Denominator || plain(a) && plain(b))
 }
 
 func convertedAgreement(key, answer *Quantity) float64 {
 	from, to := answer.Unit.orOne(), key.Unit.orOne()
 	if from == to {
-		return valueAgreement(key, answer.Value, answer.step, answer)
+		return valueAgreement(key, answer.Value, answer.Step, answer)
 	}
-	value := (float64(answer.Value*from.scale) + from.offset - to.offset) / to.scale
-	return valueAgreement(key, value, answer.step*from.scale/to.scale, answer)
+	value, step := answer.In(to)
+	return valueAgreement(key, value, step, answer)
+}
+
+// In returns the quantity's value and step in another unit of the same dimensions. No unit counts as one.
+func (q *Quantity) In(unit Unit) (value, step float64) {
+	from, to := q.Unit.orOne(), unit.orOne()
+	if from == to {
+		return q.Value, q.Step
+	}
+	return (float64(q.Value*from.scale) + from.offset - to.offset) / to.scale, q.Step * from.scale / to.scale
 }
 
 // valueAgreement compares key with answer's value and step, given in key's unit.
@@ -153,9 +179,9 @@ func valueAgreement(key *Quantity, value, step float64, answer *Quantity) float6
 		return 0
 	case key.About:
 		return roughly
-	case key.step > step && answer.isMeasured(key) && gap < key.step/2:
+	case key.Step > step && answer.isMeasured(key) && gap < key.Step/2:
 		return rounded // the answer has more digits than the key
-	case step > key.step && key.isMeasured(answer) && gap <= step/2 && (size >= 10*step || answer.About):
+	case step > key.Step && key.isMeasured(answer) && gap <= step/2 && (size >= 10*step || answer.About):
 		return rounded // it has fewer, and at least two
 	}
 	return 0
@@ -166,7 +192,7 @@ func (q *Quantity) isMeasured(other *Quantity) bool {
 	if q.Form == Whole {
 		return math.Abs(q.Value) >= 10_000 || other.About || q.Unit.orOne() != other.Unit.orOne() && !q.Unit.IsZero() && !other.Unit.IsZero()
 	}
-	return other.Form != Whole || math.Abs(other.Value) >= 10 && (!other.Unit.IsZero() || !q.Unit.IsZero() || other.step >= 1000)
+	return other.Form != Whole || math.Abs(other.Value) >= 10 && (!other.Unit.IsZero() || !q.Unit.IsZero() || other.Step >= 1000)
 }
 
 // IsYear reports whether q could be a year of the last thousand.

@@ -134,8 +134,8 @@ func (c *cursor) afterCardinal(q Quantity) Quantity {
 	}
 	if ahead = *c; ahead.take("point") {
 		for digit, ok := cardinals[ahead.peek(0).Text]; ok && digit < 10; digit, ok = cardinals[ahead.peek(0).Text] {
-			q.step = min(q.step, 1) / 10
-			q.Value, q.Form = q.Value+float64(digit*q.step), Decimal
+			q.Step = min(q.Step, 1) / 10
+			q.Value, q.Form = q.Value+float64(digit*q.Step), Decimal
 			ahead.at++
 			*c = ahead
 		}

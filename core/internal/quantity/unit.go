@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/core/internal/token"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
@@ -15,11 +16,11 @@ import (
 var unitsFile string
 
 var (
-	baseDimensions = [...]rune{'m', 'k', 's', 'A', 'K', 'n', 'd', 'b', '$', '€'}
-	units          = readUnits()
-	one            = Unit{scale: 1}
-	degrees        = units["degree"]
-	kelvin         = units["kelvin"]
+	baseDimensions         = [...]rune{'m', 'k', 's', 'A', 'K', 'n', 'd', 'b', '$', '€', '¥', '₹'}
+	units, parts, homonyms = readUnits()
+	one                    = Unit{scale: 1}
+	degrees                = units["degree"]
+	kelvin                 = units["kelvin"]
 )
 
 type dimensions [len(baseDimensions)]int8
@@ -61,9 +62,46 @@ func (u Unit) times(other Unit, power int) Unit {
 	return u
 }
 
-func readUnits() map[string]Unit {
-	units := make(map[string]Unit, 256)
+// Measures reports whether two units measure the same kind of thing.
+func (u Unit) Measures(other Unit) bool { return u.dimensions == other.dimensions }
+
+// IsPercent reports whether the unit is a hundredth of no dimension.
+func (u Unit) IsPercent() bool { return !u.IsZero() && u.dimensions == dimensions{} }
+
+// Homonyms reports whether two units go by one name, as coulombs and degrees Celsius do.
+func Homonyms(a, b Unit) bool { return homonyms[[2]Unit{a, b}] || homonyms[[2]Unit{b, a}] }
+
+// ParseUnit reads the unit that starts at words[at], and returns how many words it takes: 0 if there is none.
+// A rate with nothing before it, as in "per minute", is a unit too.
+func ParseUnit(words []reading.Word, at int) (Unit, int) {
+	c := cursor{words, at}
+	isRate := c.take("per") || c.take("/") || units[c.peek(1).Text].Measures(units["second"]) && (c.take("a") || c.take("an"))
+	u := c.unit()
+	if u.IsZero() {
+		return u, 0
+	}
+	if isRate {
+		u = one.times(u, -1)
+	}
+	return u, c.at - at
+}
+
+// IsUnitName reports whether a lower-case word names a unit.
+func IsUnitName(word string) bool {
+	return !units[word].IsZero() || len(word) > 2 && !units[strings.TrimSuffix(word, "s")].IsZero()
+}
+
+func readUnits() (units map[string]Unit, parts map[Unit]Unit, homonyms map[[2]Unit]bool) {
+	units, parts, homonyms = make(map[string]Unit, 256), map[Unit]Unit{}, map[[2]Unit]bool{}
 	for row := range wordlist.Rows(unitsFile) {
+		switch row[0] {
+		case "part":
+			parts[units[row[1]]] = units[row[2]]
+			continue
+		case "homonym":
+			homonyms[[2]Unit{units[row[1]], units[row[2]]}] = true
+			continue
+		}
 		var u Unit
 		for factor := range strings.SplitSeq(row[0], ",") {
 			base, size := utf8.DecodeRuneInString(factor)
@@ -82,11 +120,11 @@ func readUnits() map[string]Unit {
 			units[name] = u
 		}
 	}
-	return units
+	return units, parts, homonyms
 }
 
 func (c *cursor) currency() Unit {
-	if w := c.peek(0); w.Kind == token.Symbol && (w.Text == "$" || w.Text == "£" || w.Text == "€") {
+	if w := c.peek(0); w.Kind == token.Symbol && strings.Contains("$£€¥₹", w.Text) {
 		c.at++
 		return units[w.Text]
 	}
@@ -104,7 +142,8 @@ func (c *cursor) unit() Unit {
 	}
 	product, found := one, false
 	ahead = *c
-	_ = ahead.peek(0).Glued && ahead.take("-")
+	_ = ahead.peek(0).Glued && ahead.take("-") || ahead.peek(0).Text == "of" && ahead.peek(-1).Kind != token.Number && ahead.take("of")
+	_ = (ahead.peek(-1).Text == "of" || ahead.peek(-1).Text == "half") && (ahead.take("a") || ahead.take("an")) // half an hour
 	for n, sign := 0, 1; n < mostFactors; n++ {
 		factor, power, ok := ahead.factor()
 		if !ok {
@@ -144,8 +183,11 @@ func (c *cursor) factor() (Unit, int, bool) {
 	if !ok {
 		u, ok = units[name]
 	}
-	if !ok && len(name) > 3 {
+	if !ok && len(name) > 2 && !w.Stop() {
 		u, ok = units[strings.TrimSuffix(name, "s")]
+	}
+	if next := ahead.peek(1); name == "in" && next.Kind == token.Punctuation && next.Text != "(" {
+		u, ok = units["inch"], true
 	}
 	if !ok || name == "a" && !w.Label {
 		return Unit{}, 0, false

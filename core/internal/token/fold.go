@@ -32,13 +32,17 @@ func (f *folded) span(start, end int) (int, int) {
 }
 
 func fold(text string) folded {
-	if !strings.ContainsFunc(text, needsFolding) {
+	latex := findTeX(text)
+	if latex == nil && !strings.ContainsFunc(text, needsFolding) {
 		return folded{cased: text, lower: strings.ToLower(text)}
 	}
 	out := folder{origins: make([]origin, 0, len(text))}
 	html := findMarkup(text)
 	for i := 0; i < len(text); {
 		plain, length := html.at(i)
+		if r, ok := latex[i]; ok {
+			plain, length = r.plain, r.length
+		}
 		if length == 0 {
 			_, length = utf8.DecodeRuneInString(text[i:])
 			plain = text[i : i+length]

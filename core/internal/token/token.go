@@ -56,7 +56,7 @@ func Split(text string) []Token {
 			i = s.word(i)
 		case s.digitAt(i), r == '.' && s.digitAt(i+1) && !s.followsWord(i):
 			i = s.number(i)
-		case unicode.In(r, unicode.P, unicode.Sm, unicode.Sc), r == '^', r == '°':
+		case unicode.In(r, unicode.P, unicode.Sm, unicode.Sc), r == '^', r == '°', r == '⇌':
 			i = s.sign(i, size)
 		default:
 			i += size

@@ -44,3 +44,42 @@ func Classes(file string) map[string]string {
 	}
 	return classes
 }
+
+// Phrases finds the entries of a file of classes in a run of words.
+type Phrases struct {
+	classes map[string]string
+	// openings holds every proper beginning of a phrase.
+	openings map[string]bool
+}
+
+// NewPhrases reads a file as Classes does. An entry may be in several classes, which are then joined by spaces.
+func NewPhrases(file string) *Phrases {
+	p := &Phrases{map[string]string{}, map[string]bool{}}
+	for row := range Rows(file) {
+		for _, entry := range row[1:] {
+			p.classes[entry] = strings.TrimPrefix(p.classes[entry]+" "+row[0], " ")
+			for i := range len(entry) {
+				if entry[i] == '_' {
+					p.openings[entry[:i]] = true
+				}
+			}
+		}
+	}
+	return p
+}
+
+// At returns the class and the length of the longest entry that starts a run of n words. The length is 0 if none does.
+func (p *Phrases) At(n int, word func(i int) string) (class string, length int) {
+	phrase := ""
+	for i := range n {
+		phrase += word(i)
+		if found, ok := p.classes[phrase]; ok {
+			class, length = found, i+1
+		}
+		if !p.openings[phrase] {
+			break
+		}
+		phrase += "_"
+	}
+	return class, length
+}
