@@ -1,0 +1,132 @@
+package encoder
+
+import (
+	"encoding/binary"
+	"math"
+
+	"github.com/gistmark/gistmark/core/kernel"
+	"github.com/gistmark/gistmark/lexdata/model"
+)
+
+// forward runs the model on inputs that together have at most Longest pieces. A piece is a row of each matrix.
+func (s *state) forward(inputs [][]Piece) []Logits {
+	w, rows := s.weights, 0
+	for _, input := range inputs {
+		for _, piece := range input {
+			s.embed(rows, w.Words, int(piece))
+			rows++
+		}
+	}
+	s.normalise(w.WordNorm, rows)
+
+	for l, layer := range w.Layers {
+		s.quantise(s.hidden, rows, s.Width)
+		s.linear(s.keys, layer.Key, rows)
+		s.linear(s.values, layer.Value, rows)
+
+		// Only an input's first piece is classified, so the last layer works on no other.
+		last := l == len(w.Layers)-1
+		if last {
+			rows = s.keepFirstRows(inputs)
+			s.quantise(s.hidden, rows, s.Width)
+		}
+		s.linear(s.queries, layer.Query, rows)
+
+		firstQuery, firstKey := 0, 0
+		for _, input := range inputs {
+			queries := len(input)
+			if last {
+				queries = 1
+			}
+			s.attend(s.distances[l], firstQuery, queries, firstKey, len(input))
+			firstQuery, firstKey = firstQuery+queries, firstKey+len(input)
+		}
+		s.quantise(s.attended, rows, s.Width)
+		s.linear(s.update, layer.Mix, rows)
+		s.addUpdate(rows)
+		s.normalise(layer.AfterAttention, rows)
+
+		s.quantise(s.hidden, rows, s.Width)
+		s.linear(s.inner, layer.Up, rows)
+		s.gelu(s.inner, rows*s.Inner)
+		s.quantise(s.inner, rows, s.Inner)
+		s.linear(s.update, layer.Down, rows)
+		s.addUpdate(rows)
+		s.normalise(layer.AfterFeedForward, rows)
+	}
+
+	s.quantise(s.hidden, rows, s.Width)
+	s.linear(s.inner, w.Pool, rows)
+	s.gelu(s.inner, rows*s.Width)
+	s.quantise(s.inner, rows, s.Width)
+	s.linear(s.update, w.Classify, rows)
+	return s.readLogits(s.update, rows)
+}
+
+// projectDistances fills Encoder.distances, half of the rows at a time.
+func (s *state) projectDistances() {
+	for _, first := range []int{0, s.Longest} {
+		for row := range s.Longest {
+			s.embed(row, s.weights.Distances, first+row)
+		}
+		s.normalise(s.weights.DistanceNorm, s.Longest)
+		s.quantise(s.hidden, s.Longest, s.Width)
+		for l, layer := range s.weights.Layers {
+			s.linear(s.row(s.distances[l].keys, first), layer.Key, s.Longest)
+			s.linear(s.row(s.distances[l].queries, first), layer.Query, s.Longest)
+		}
+	}
+}
+
+// row returns the address of a row in a matrix of the model's width.
+func (s *state) row(matrix, row int) int { return matrix + 4*row*s.Width }
+
+func (s *state) embed(row int, table model.Matrix, entry int) {
+	s.machine.Run(kernel.Widen, kernel.Arguments{s.row(s.hidden, row), table.Values + entry*s.Width, table.Scales + 4*entry, s.Width})
+}
+
+func (s *state) normalise(norm model.Norm, rows int) {
+	s.machine.Run(kernel.Normalise, kernel.Arguments{s.hidden, norm.Gain, norm.Bias, rows, s.Width})
+}
+
+// quantise makes a matrix the input of the next calls of linear.
+func (s *state) quantise(matrix, rows, width int) {
+	s.machine.Run(kernel.Quantise, kernel.Arguments{s.rounded, s.scales, matrix, rows, width})
+}
+
+func (s *state) linear(out int, l model.Linear, rows int) {
+	s.machine.Run(kernel.Multiply, kernel.Arguments{out, s.rounded, l.Values, rows, l.Columns, l.Rows, s.panel})
+	s.machine.Run(kernel.Rescale, kernel.Arguments{out, s.scales, l.Scales, l.Bias, rows, l.Rows})
+}
+
+func (s *state) attend(distances projected, firstQuery, queries, firstKey, keys int) {
+	s.machine.Run(kernel.Attend, kernel.Arguments{
+		s.row(s.attended, firstQuery), s.row(s.queries, firstQuery), s.row(s.keys, firstKey), s.row(s.values, firstKey),
+		s.row(distances.keys, s.Longest-1), s.row(distances.queries, s.Longest-1), queries, keys, s.Width, s.shares,
+	})
+}
+
+func (s *state) addUpdate(rows int) {
+	s.machine.Run(kernel.Add, kernel.Arguments{s.hidden, s.update, rows * s.Width})
+}
+
+func (s *state) gelu(matrix, count int) { s.machine.Run(kernel.GELU, kernel.Arguments{matrix, count}) }
+
+// keepFirstRows moves each input's first row to the top, and returns their number.
+func (s *state) keepFirstRows(inputs [][]Piece) int {
+	first := 0
+	for i, input := range inputs {
+		s.machine.Run(kernel.Copy, kernel.Arguments{s.row(s.hidden, i), s.row(s.hidden, first), 4 * s.Width})
+		first += len(input)
+	}
+	return len(inputs)
+}
+
+func (s *state) readLogits(matrix, rows int) []Logits {
+	logits, raw := make([]Logits, rows), make([]byte, 4*model.Outputs*rows)
+	s.machine.Read(matrix, raw)
+	for i := range model.Outputs * rows {
+		logits[i/model.Outputs][i%model.Outputs] = math.Float32frombits(binary.LittleEndian.Uint32(raw[4*i:]))
+	}
+	return logits
+}
