@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
@@ -20,61 +20,67 @@ type decision struct {
 
 const (
 	// sureFrom is the confidence below which a mark goes to review. docs/accuracy.md says how it was chosen.
-	sureFrom = 0.75
-	// partialFrom is the coverage from which an answer that is not correct is partly so.
-	partialFrom     = 0.15
+	sureFrom        = 0.75
 	nonAnswerChance = 0.02
 	// foreignChance is low, since nothing was matched, but leaves the mark in doubt.
 	foreignChance = 0.45
 )
 
-func (item *Item) decide(j *marker.Judgement) decision {
+func (item *Item) decide(j *scorer.Judgement) decision {
 	switch {
-	case len(j.Points) == 0 && !j.IsNonAnswer():
+	case len(j.Points) == 0 && !j.NonAnswer:
 		return decision{verdict: Incorrect, correct: foreignChance}
-	case j.Answer.Text.Foreign && (j.Correct < 0.5 || !j.Points[0].Best.Verbatim):
+	case j.Answer.Text.Foreign && (j.Correct < 0.5 || !j.Points[0].IsVerbatim()):
 		return decision{verdict: Incorrect, correct: foreignChance}
-	case j.IsNonAnswer():
+	case j.NonAnswer:
 		return decision{verdict: NonAnswer, correct: nonAnswerChance}
 	}
 	d := decision{verdict: Incorrect, correct: j.Correct, credit: item.credit(j)}
-	met, begun := slices.ContainsFunc(j.Points, isMet), j.Points[0].Best.Features[marker.Coverage] >= partialFrom
+	if j.Unread {
+		d.correct = inDoubt(d.correct)
+	}
 	switch {
 	case j.Correct >= 0.5 && j.Misconception == nil:
 		d.verdict = Correct
 	case j.Misconception != nil, item.contradicts(j):
 		d.verdict = Contradictory
-	case met, len(j.Points) == 1 && begun && !j.Points[0].Best.IsGaming():
+	case slices.ContainsFunc(j.Points, isMet), len(j.Points) == 1 && j.Points[0].Begun:
 		d.verdict = Partial
 	}
 	return d
 }
 
-func isMet(p marker.PointJudgement) bool { return p.Met() }
+// inDoubt brings a chance near enough to a half for review, and keeps it on its side.
+func inDoubt(chance float64) float64 {
+	const most = sureFrom - 0.05
+	return min(max(chance, 1-most), most)
+}
+
+func isMet(p scorer.Point) bool { return p.Met() }
 
 // contradicts reports whether the answer contradicts a point. Where any few of many points will do,
 // another thing in the place of one that was not chosen contradicts nothing.
-func (item *Item) contradicts(j *marker.Judgement) bool {
-	return slices.ContainsFunc(j.Points, func(p marker.PointJudgement) bool { return item.statusOf(&p) == Contradicted })
+func (item *Item) contradicts(j *scorer.Judgement) bool {
+	return slices.ContainsFunc(j.Points, func(p scorer.Point) bool { return item.statusOf(&p) == Contradicted })
 }
 
-func (item *Item) statusOf(p *marker.PointJudgement) PointStatus {
+func (item *Item) statusOf(p *scorer.Point) PointStatus {
 	switch {
 	case p.Met():
 		return Met
-	case len(item.Points) > 1 && p.Clashing.Clash().Strength < shownFrom:
-	case p.Contradicted() && (item.pointsNeeded() >= len(item.Points) || p.Clashing.DeniesOutright()):
+	case len(item.Points) > 1 && !p.Clashes():
+	case p.Contradicted() && (item.pointsNeeded() >= len(item.Points) || p.IsDenied()):
 		return Contradicted
 	}
 	return Missing
 }
 
 // credit is the weight of the points met, as a share of the most that the needed number could weigh.
-// With a single point it is the chance of being correct, averaged with the coverage unless that is only a show of words.
-func (item *Item) credit(j *marker.Judgement) float64 {
+// With a single point it is the chance of being correct, averaged with the share of the point that it has, unless that is only a show of words.
+func (item *Item) credit(j *scorer.Judgement) float64 {
 	if len(j.Points) == 1 {
-		if p := &j.Points[0]; !p.Contradicted() && !p.Best.IsGaming() && j.Misconception == nil {
-			return (j.Correct + p.Best.Features[marker.Coverage]) / 2
+		if share, earnest := j.Points[0].Share(); earnest && !j.Points[0].Contradicted() && j.Misconception == nil {
+			return (j.Correct + share) / 2
 		}
 		return j.Correct
 	}

@@ -4,21 +4,21 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gistmark/gistmark/core/internal/check"
-	"github.com/gistmark/gistmark/core/internal/claim"
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
 // longestQuote bounds, in bytes, the student's words that feedback repeats.
 const longestQuote = 120
 
 // feedback speaks to the student. It quotes only the student's own words, so it cannot give the key away.
-func (item *Item) feedback(r *Result, j *marker.Judgement) string {
+func (item *Item) feedback(r *Result, j *scorer.Judgement) string {
 	switch {
 	case r.Verdict == NonAnswer:
 		return "Have a go at the question, even if you are unsure."
 	case r.Review && j.Answer.Text.Foreign:
 		return "Only answers in English can be marked here, so this one needs a person to read it."
+	case r.Review && j.Unread:
+		return "This answer is too long to be marked here. Say it more briefly, or ask a person to read it."
 	case r.Review:
 		return "This answer could not be marked with confidence. Try saying it in other words, or ask a person to read it."
 	case r.Verdict == Correct:
@@ -28,7 +28,7 @@ func (item *Item) feedback(r *Result, j *marker.Judgement) string {
 	case r.Misconception != nil:
 		return "That is a common idea, but it is not right. Think again."
 	}
-	if advice := gamingAdvice(j); advice != "" {
+	if advice := evasionAdvice[j.Evasion()]; advice != "" {
 		return advice
 	}
 	switch r.Verdict {
@@ -40,51 +40,26 @@ func (item *Item) feedback(r *Result, j *marker.Judgement) string {
 	return "That is not the answer. Read the question again and have another try."
 }
 
-func gamingAdvice(j *marker.Judgement) string {
-	for i := range j.Points {
-		switch found := &j.Points[i].Best.Findings; {
-		case found[check.Pile].Strength >= shownFrom:
-			return "Put your ideas into a sentence: a list of words is not an answer."
-		case found[check.Parrot].Strength >= shownFrom:
-			return "That repeats the question. What is your answer to it?"
-		case found[check.BothWays].Strength >= shownFrom:
-			return "You have given more than one answer. Choose one."
-		}
-	}
-	return ""
+var evasionAdvice = map[scorer.Evasion]string{
+	scorer.Heap:      "Put your ideas into a sentence: a list of words is not an answer.",
+	scorer.Parroting: "That repeats the question. What is your answer to it?",
+	scorer.BothWays:  "You have given more than one answer. Choose one.",
 }
 
 // mixedFeedback names the wrong part of an answer and, if there is one, its right part.
-func mixedFeedback(r *Result, j *marker.Judgement) string {
+func mixedFeedback(r *Result, j *scorer.Judgement) string {
 	i := slices.IndexFunc(r.Points, func(p PointResult) bool { return p.Status == Contradicted })
 	if i < 0 || i >= len(j.Points) {
 		return "That is not right. Think again."
 	}
-	at := shownAttempt(&j.Points[i], Contradicted)
-	clash := at.Clash()
-	wrong, _ := faultSpans(at, clash)
-	if clash.Strength < shownFrom || wrong.End-wrong.Start > longestQuote {
+	wrong, ok := j.Points[i].WrongPart()
+	if !ok || wrong.End-wrong.Start > longestQuote {
 		return "That is not right. Think again."
 	}
-	if right := rightPart(j, wrong); right.End > right.Start && right.End-right.Start <= longestQuote {
+	if right, ok := j.RightPart(wrong); ok && right.End-right.Start <= longestQuote {
 		return "Partly right: “" + j.Answer.Quote(right) + "” is good, but “" + j.Answer.Quote(wrong) + "” is not. Think about that part again."
 	}
 	return "“" + j.Answer.Quote(wrong) + "” is not right. Think again."
-}
-
-// rightPart returns a clause of the answer, apart from its wrong one, that meets a clause of a reference.
-func rightPart(j *marker.Judgement, wrong claim.Span) claim.Span {
-	for i := range j.Points {
-		at := j.Points[i].Best
-		for _, p := range at.Pairings {
-			wanted, said := at.Reference.Clauses[p.Reference].Range, at.Answer.SpanOf(at.Answer.Clauses[p.Answer].Range)
-			if (said.End <= wrong.Start || said.Start >= wrong.End) && !at.Answer.Clauses[p.Answer].Condition &&
-				at.Sound(&p) && at.Reference.Share(wanted) >= 0.2 && at.Coverage(wanted) >= 0.8 {
-				return said
-			}
-		}
-	}
-	return claim.Span{}
 }
 
 func (item *Item) partialFeedback(r *Result) string {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
 // Grade marks one answer.
@@ -41,10 +41,8 @@ func (g *Grader) markerOf(item *Item) func(answer string) Result {
 	}
 }
 
-func (g *Grader) judge(item *Item, k *key.Key, text string) *marker.Judgement {
-	answer := k.Read(text)                                 // tokens, spelling, tags and lemmas, claims
-	examination := marker.Examine(k, answer)               // alignment, checks
-	return g.model.Judge(examination, item.pointsNeeded()) // model
+func (g *Grader) judge(item *Item, k *key.Key, text string) *scorer.Judgement {
+	return g.scorer.Judge(k, text, item.pointsNeeded())
 }
 
 func (item *Item) pointsNeeded() int { return cmp.Or(item.PointsNeeded, len(item.Points), 1) }

@@ -5,11 +5,13 @@ package core
 
 import (
 	"errors"
+	"io"
 
 	"github.com/gistmark/gistmark/core/internal/fault"
-	"github.com/gistmark/gistmark/core/internal/marker"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/kernel"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -17,6 +19,12 @@ import (
 type Options struct {
 	// Lexicon is a table written by `gistmark lexicon`, in place of the embedded one. It must not change afterwards.
 	Lexicon []byte
+	// NoModel marks with the matcher alone: a hundred times as fast, in half of the memory, and less often right.
+	NoModel bool
+	// Model is a language model's file, in place of the embedded one. New reads it to its end.
+	Model io.Reader
+	// Machine runs the model's arithmetic. Only a program built for GOOS=js needs one, and a Model too.
+	Machine kernel.Machine
 }
 
 // Grader marks answers. It is safe for concurrent use.
@@ -24,7 +32,7 @@ type Grader struct {
 	table      *lexdata.Table
 	reader     *reading.Reader
 	dictionary *meaning.Dictionary
-	model      *marker.Model
+	scorer     *scorer.Scorer
 	keys       *keyCache
 	learnt     *learnt
 }
@@ -37,11 +45,15 @@ func New(options Options) (*Grader, error) {
 	} else if err != nil {
 		return nil, fault.New("invalid_lexicon", err.Error())
 	}
-	model, err := marker.Shipped()
+	model, err := openModel(options)
 	if err != nil {
-		return nil, fault.New("internal", "the embedded model does not fit this build: run `gistmark train marker`: "+err.Error())
+		return nil, err
 	}
-	return &Grader{table, reading.New(table), meaning.NewDictionary(table), model, newKeyCache(), newLearnt()}, nil
+	s, err := scorer.New(model)
+	if err != nil {
+		return nil, fault.New("internal", "the embedded weights do not fit this build: "+err.Error())
+	}
+	return &Grader{table, reading.New(table), meaning.NewDictionary(table), s, newKeyCache(), newLearnt()}, nil
 }
 
 func openTable(file []byte) (*lexdata.Table, error) {

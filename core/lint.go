@@ -6,7 +6,6 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/marker"
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
@@ -36,30 +35,16 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	return warnings, nil
 }
 
-func (item *Item) spanIn(r *key.Reference, s claim.Span) Span {
-	span := Span{Source: InReference, Index: new(r.Index), Start: s.Start, End: s.End}
-	if r.Mistaken {
-		span.Source = InMisconception
-	} else if len(item.Points) > 0 {
-		span.Point = new(r.Point)
-	}
-	return span
-}
-
 func (item *Item) wholeSpan(r *key.Reference) Span {
 	return item.spanIn(r, claim.Span{End: len(r.Text.Source)})
 }
 
 // lintMisconceptions marks a reference as if it were an answer, against the misconceptions alone.
 func (g *Grader) lintMisconceptions(item *Item, k *key.Key, r *key.Reference) []Warning {
-	if len(k.Misconceptions) == 0 {
+	m := g.scorer.WordedMisconception(k, r.Text.Source)
+	if m == nil {
 		return nil
 	}
-	mistaken := g.model.JudgePoint(marker.Misconceptions(k, k.Read(r.Text.Source)))
-	if !mistaken.Met() || mistaken.Best.Features[marker.Coverage] < 0.75 {
-		return nil
-	}
-	m := mistaken.Best.Reference
 	return []Warning{{"matches_misconception",
 		"The model answer “" + r.Text.Source + "” also says the misconception “" + m.Text.Source + "”: reword one of them.",
 		[]Span{item.wholeSpan(r), item.wholeSpan(m)}}}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/learn"
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
 // verdicts is in the order of learn's.
@@ -79,16 +79,19 @@ func (l *learner) opinionOf(a *attempt) learn.Opinion {
 	if at := l.reserve.Likest(a.text); at >= 0 {
 		o = l.opinions.Reconsider(o, s, l.example(l.reserved[at]), l.reserved[at])
 	}
+	if s.IsUnread() && !o.Same {
+		o.Correct = inDoubt(o.Correct)
+	}
 	return o
 }
 
 // An attempt is an answer that is judged only if the caches lack something, and then only once.
 type attempt struct {
 	text      string
-	judgement *marker.Judgement
+	judgement *scorer.Judgement
 }
 
-func (l *learner) judgementOf(a *attempt) *marker.Judgement {
+func (l *learner) judgementOf(a *attempt) *scorer.Judgement {
 	if a.judgement == nil {
 		a.judgement = l.judge(l.item, l.key, a.text)
 	}
@@ -101,7 +104,7 @@ func (l *learner) sketch(a *attempt) *learn.Sketch {
 	if !ok {
 		j := l.judgementOf(a)
 		d := l.item.decide(j)
-		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct, Borrowed: len(l.borrowed) > 0}, l.item.ExactSpelling)
+		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct, Borrowed: len(l.borrowed) > 0, Unread: j.Unread}, l.item.ExactSpelling)
 		l.learnt.answers.add(id, s, s.Size())
 	}
 	return s

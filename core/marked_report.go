@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
 // report puts a learnt decision into a Result, with the evidence of the marks first.
@@ -52,10 +52,10 @@ func (l *learner) creditBorrowed(evidence []Evidence) {
 const overruled = 1
 
 // conform returns a copy of a judgement whose points bear out a verdict, changing those that were least sure.
-func (item *Item) conform(j *marker.Judgement, d decision) *marker.Judgement {
-	c := *j
-	c.Correct, c.Points = d.correct, slices.Clone(j.Points)
-	ranked := make([]*marker.PointJudgement, len(c.Points))
+func (item *Item) conform(j *scorer.Judgement, d decision) *scorer.Judgement {
+	c := j.Clone()
+	c.Correct = d.correct
+	ranked := make([]*scorer.Point, len(c.Points))
 	for i := range ranked {
 		ranked[i] = &c.Points[i]
 	}
@@ -82,7 +82,7 @@ func (item *Item) conform(j *marker.Judgement, d decision) *marker.Judgement {
 			p.Contradicts = 0
 		}
 	}
-	if d.verdict == Contradictory && len(ranked) > 0 && c.Misconception == nil && !item.contradicts(&c) {
+	if d.verdict == Contradictory && len(ranked) > 0 && c.Misconception == nil && !item.contradicts(c) {
 		weakest := ranked[min(needed, len(ranked))-1]
 		for _, p := range ranked[min(needed, len(ranked))-1:] {
 			p.Correct = min(p.Correct, 0.49)
@@ -92,7 +92,7 @@ func (item *Item) conform(j *marker.Judgement, d decision) *marker.Judgement {
 	if d.verdict == Partial {
 		c.Misconception = nil
 	}
-	return &c
+	return c
 }
 
 var verdictWords = [...]string{"correct.", "partly correct.", "contradictory.", "incorrect.", "as no answer."}

@@ -3,16 +3,16 @@ package core
 import (
 	"math"
 
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
 // report puts a decision into a Result.
-func (item *Item) report(d decision, j *marker.Judgement) Result {
+func (item *Item) report(d decision, j *scorer.Judgement) Result {
 	r := Result{Verdict: d.verdict, Score: rounded(item.score(d)), Confidence: rounded(max(d.correct, 1-d.correct))}
 	r.Review = r.Confidence < sureFrom
 	r.Points = item.pointResults(d, j)
 	if j.Misconception != nil && d.verdict != Correct && d.verdict != NonAnswer {
-		r.Misconception = new(j.Misconception.Reference.Index)
+		r.Misconception = new(j.Misconception.Index)
 	}
 	r.Evidence = item.evidence(&r, j)
 	r.Feedback = item.feedback(&r, j)
@@ -22,7 +22,7 @@ func (item *Item) report(d decision, j *marker.Judgement) Result {
 // rounded keeps four decimals: more would be noise, and make the JSON longer.
 func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 
-func (item *Item) pointResults(d decision, j *marker.Judgement) []PointResult {
+func (item *Item) pointResults(d decision, j *scorer.Judgement) []PointResult {
 	if len(item.Points) > 1 {
 		points := make([]PointResult, len(item.Points))
 		for i := range points {

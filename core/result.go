@@ -60,7 +60,7 @@ type PointResult struct {
 
 // Evidence is one reason for a mark.
 type Evidence struct {
-	// Kind is "match", "implied", "missing", "clash", "respelled" or "marked"; more may come.
+	// Kind is "match", "paraphrase", "implied", "missing", "clash", "respelled", "unread" or "marked"; more may come.
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
 	Spans   []Span `json:"spans"`

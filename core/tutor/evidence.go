@@ -10,7 +10,7 @@ import (
 func hits(result *core.Result) []hit {
 	references := make([]int, len(result.Points)) // of each point's first match
 	for _, e := range slices.Backward(result.Evidence) {
-		if e.Kind == "match" {
+		if e.Kind == "match" || e.Kind == "paraphrase" {
 			h := hitOf(e.Spans[len(e.Spans)-1])
 			references[h.point] = h.reference
 		}

@@ -39,7 +39,7 @@ func init() {
 	flags.StringVar(&evalFlags.by, "by", "", "add figures for each group, kind, item or file")
 	flags.IntVar(&evalFlags.errors, "errors", 0, "list the rows marked wrongly: two-way, or as --errors=3 or --errors=5")
 	flags.Lookup("errors").NoOptDefVal = "2"
-	addLexiconFlag(evalCommand)
+	addMarkerFlags(evalCommand)
 	root.AddCommand(evalCommand)
 }
 

@@ -42,7 +42,7 @@ func init() {
 	curveCommand.MarkFlagsMutuallyExclusive("taught", "marks")
 	curveCommand.MarkFlagsMutuallyExclusive("taught", "random")
 	curveCommand.MarkFlagsMutuallyExclusive("taught", "keyless")
-	addLexiconFlag(curveCommand)
+	addMarkerFlags(curveCommand)
 	evalCommand.AddCommand(curveCommand)
 }
 

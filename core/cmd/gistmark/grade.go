@@ -48,7 +48,7 @@ status is 1 if any row could not be marked.`,
 	command.Flags().StringVar(&item.Question, "question", "", "the question, for one answer")
 	command.Flags().StringArrayVar(&item.References, "reference", nil, "a model answer; repeat it for several")
 	command.Flags().StringVar(&answer, "answer", "", "the one answer to mark")
-	addLexiconFlag(command)
+	addMarkerFlags(command)
 	return command
 }
 

@@ -55,7 +55,7 @@ and the exit status is 1.`,
 	flags.StringVar(&options.questions, "questions", "", "the `COLUMN` that gives each row's question")
 	flags.StringVar(&options.key, "key", "", "the `COLUMN` that gives each row's model answer")
 	flags.StringArrayVar(&options.pairs, "pair", nil, "`QUESTION=ID` marks a question or COLUMN with the lesson's item of that id; may be repeated")
-	addLexiconFlag(command)
+	addMarkerFlags(command)
 	_ = command.MarkFlagRequired("output") // fails only for a flag that does not exist
 	return command
 }

@@ -52,6 +52,7 @@ func runSimilarity(cmd *cobra.Command, texts []string, options core.SimilarityOp
 			texts[i] = string(read)
 		}
 	}
+	noModel = true // no measure uses it
 	grader, err := newGrader()
 	if err != nil {
 		return err

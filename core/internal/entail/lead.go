@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
@@ -15,15 +15,15 @@ const askingWords, leadWords = 24, 36
 // Lead returns what the model reads before an answer: the window of the context and the question that bears on the key.
 // That is the question's last sentences, after the earlier ones that have most of the key's words.
 // A lead for the point of a rubric says so, since an answer may then hold other things besides.
-func Lead(context, question *reading.Text, key []*reading.Text, rubric bool) string {
-	asked := NewPassage(question)
-	sentences := append(NewPassage(context).sentences(), asked.sentences()...)
-	firstAsked := len(sentences) - len(asked.sentences())
+func Lead(k *key.Key) string {
+	asked := NewPassage(k.Question.Text)
+	sentences := append(NewPassage(k.Context.Text).Sentences(), asked.Sentences()...)
+	firstAsked := len(sentences) - len(asked.Sentences())
 	shown, words, earlier := make([]bool, len(sentences)), 0, len(sentences)
 	for ; earlier > firstAsked && (words == 0 || words+len(sentences[earlier-1]) <= askingWords); earlier-- {
 		shown[earlier-1], words = true, words+len(sentences[earlier-1])
 	}
-	for _, i := range byBearing(sentences[:earlier], key) {
+	for _, i := range byBearing(sentences[:earlier], k) {
 		if words+len(sentences[i]) <= leadWords {
 			shown[i], words = true, words+len(sentences[i])
 		}
@@ -35,7 +35,7 @@ func Lead(context, question *reading.Text, key []*reading.Text, rubric bool) str
 		}
 	}
 	lead = slices.Clip(lead[max(len(lead)-leadWords, 0):])
-	if rubric {
+	if k.Rubric {
 		return append(lead, Word{Text: "points:"}).String()
 	}
 	return append(lead, Word{Text: "answer:"}).String()
@@ -45,11 +45,11 @@ func Lead(context, question *reading.Text, key []*reading.Text, rubric bool) str
 const askingWorth = 3
 
 // byBearing orders sentences by how many of their words are the key's, and the later one first.
-func byBearing(sentences []Passage, key []*reading.Text) []int {
+func byBearing(sentences []Passage, k *key.Key) []int {
 	inKey := map[string]bool{}
-	for _, text := range key {
-		for i := range text.Words {
-			if w := &text.Words[i]; !w.Stop() {
+	for _, r := range slices.Concat(k.Points...) {
+		for i := range r.Text.Words {
+			if w := &r.Text.Words[i]; !w.Stop() {
 				inKey[w.Text] = true
 			}
 		}

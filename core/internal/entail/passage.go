@@ -1,6 +1,8 @@
 package entail
 
 import (
+	"slices"
+	"sort"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
@@ -83,10 +85,39 @@ func (p Passage) String() string {
 	return text.String()
 }
 
-// Span returns the passage's place in the original text. The passage has a word.
-func (p Passage) Span() claim.Span { return claim.Span{Start: p[0].Start, End: p[len(p)-1].End} }
+// Within returns the words that overlap a span of the original text.
+func (p Passage) Within(span claim.Span) Passage {
+	first, end := p.overlapping(span)
+	return p[first:end]
+}
 
-func (p Passage) sentences() []Passage {
+func (p Passage) overlapping(span claim.Span) (first, end int) {
+	first = sort.Search(len(p), func(i int) bool { return p[i].End > span.Start })
+	return first, max(first, sort.Search(len(p), func(i int) bool { return p[i].Start >= span.End }))
+}
+
+// Replace returns a copy with other words in the place of a span's. It changes nothing if either has more than
+// punctuation joined to its ends, as a number has in "x=2".
+func (p Passage) Replace(span claim.Span, from Passage, other claim.Span) Passage {
+	const marks = ".,;:!?"
+	fits := func(words Passage, s claim.Span) bool {
+		if len(words) == 0 {
+			return false
+		}
+		last := words[len(words)-1]
+		return words[0].Start == s.Start && last.End-s.End <= len(last.Text)-len(strings.TrimRight(last.Text, marks))
+	}
+	first, end := p.overlapping(span)
+	if !fits(p[first:end], span) || !fits(from.Within(other), other) {
+		return p
+	}
+	last := p[end-1]
+	text := strings.TrimRight(from.Within(other).String(), marks) + last.Text[len(strings.TrimRight(last.Text, marks)):]
+	return slices.Concat(p[:first], Passage{{text, claim.Span{Start: span.Start, End: last.End}}}, p[end:])
+}
+
+// Sentences cuts the passage after each stop, question mark and semicolon.
+func (p Passage) Sentences() []Passage {
 	var sentences []Passage
 	first := 0
 	for i, w := range p {

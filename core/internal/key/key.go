@@ -35,6 +35,8 @@ type Key struct {
 	Misconceptions []*Reference
 	Dictionary     *meaning.Dictionary
 	ExactSpelling  bool
+	// Rubric is the Source's.
+	Rubric bool
 	// Scales holds the things that can be measured which the question names.
 	Scales meaning.Scales
 	// Vocabulary holds every word of the item.
@@ -84,7 +86,7 @@ func (p Places) Has(some Places) bool { return p&some != 0 }
 
 // New analyses an item.
 func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) *Key {
-	k := &Key{Dictionary: dictionary, reader: reader, ExactSpelling: source.ExactSpelling}
+	k := &Key{Dictionary: dictionary, reader: reader, ExactSpelling: source.ExactSpelling, Rubric: source.Rubric}
 	var texts []*reading.Text
 	read := func(source string) *reading.Text {
 		texts = append(texts, reader.Read(source))

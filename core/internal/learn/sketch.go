@@ -5,10 +5,10 @@
 package learn
 
 import (
-	"math"
 	"sync/atomic"
 
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/logistic"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
 // Verdict is one of the five verdicts.
@@ -31,6 +31,8 @@ type Prior struct {
 	Correct float64
 	// Borrowed says that the references were marked answers, which are less to be trusted than an author's.
 	Borrowed bool
+	// Unread says that the answer could not be read whole.
+	Unread bool
 }
 
 // Sketch is all that learning needs to know of an answer. It is safe for concurrent use.
@@ -54,9 +56,9 @@ const borrowedWeight, borrowedDoubt = 0.8, 0.3
 var serials atomic.Uint64
 
 // NewSketch sketches an answer that has been judged.
-func NewSketch(j *marker.Judgement, prior Prior, exactSpelling bool) *Sketch {
+func NewSketch(j *scorer.Judgement, prior Prior, exactSpelling bool) *Sketch {
 	s := &Sketch{gist: newGist(j.Key, j.Answer, exactSpelling), prior: prior, logit: logit(prior.Correct), serial: serials.Add(1)}
-	s.firm = prior.Verdict == NonAnswer || j.Answer.Text.Foreign || len(j.Points) == 1 && j.Points[0].Best.Verbatim
+	s.firm = prior.Verdict == NonAnswer || j.Answer.Text.Foreign || j.IsVerbatim()
 	if prior.Verdict == NonAnswer && s.shrugs && !exactSpelling {
 		s.gist = gist{shrugs: true, literal: true} // all pleas of ignorance say the same
 	}
@@ -70,7 +72,7 @@ func NewSketch(j *marker.Judgement, prior Prior, exactSpelling bool) *Sketch {
 
 // thoroughness is log-odds that the marker leaves out: teachers favour an answer that is full and keeps to the point.
 // Marks that show otherwise outweigh it.
-func thoroughness(j *marker.Judgement) float64 {
+func thoroughness(j *scorer.Judgement) float64 {
 	const start, fullnessWeight, strayingWeight = -0.2, 2.6, 0.9
 	strays := 0.0
 	for i := range j.Answer.Units {
@@ -80,6 +82,9 @@ func thoroughness(j *marker.Judgement) float64 {
 	}
 	return start + float64(fullnessWeight*(fullness(j)-0.5)) - strayingWeight*strays/(strays+4)
 }
+
+// IsUnread reports whether the answer could not be read whole.
+func (s *Sketch) IsUnread() bool { return s.prior.Unread }
 
 // Size is about the bytes that the sketch holds.
 func (s *Sketch) Size() int { return 224 + 48*cap(s.atoms) + 8*cap(s.features) }
@@ -99,13 +104,5 @@ func (s *Sketch) bearingOn(marked *Sketch, c *comparer) bearing {
 	return b
 }
 
-// logit is the inverse of logistic.Sigmoid, from 1% to 99%. Like it, it gives the same bits on every host.
-func logit(p float64) float64 {
-	p = min(max(p, 0.01), 0.99)
-	fraction, doublings := math.Frexp(p / (1 - p))
-	z, series := (fraction-1)/(fraction+1), 0.0
-	for term := 25.0; term >= 1; term -= 2 {
-		series = 1/term + float64(series*z*z)
-	}
-	return float64(2*z*series) + float64(float64(doublings)*math.Ln2)
-}
+// logit keeps to the chances from 1% to 99%, so that marks can outweigh any prior.
+func logit(p float64) float64 { return logistic.Logit(min(max(p, 0.01), 0.99)) }

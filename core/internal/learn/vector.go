@@ -6,7 +6,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 	"github.com/gistmark/gistmark/core/internal/token"
 )
 
@@ -118,7 +118,7 @@ func (d *draft) scale(first, space int, factor float64) {
 	}
 }
 
-func newVector(j *marker.Judgement, logit float64) vector {
+func newVector(j *scorer.Judgement, logit float64) vector {
 	d := draft{axes: make([]axis, 0, 5*len(j.Answer.Units)+2*len(j.Answer.Text.Words)+32)}
 	d.addWording(j.Answer)
 	d.addUnits(j.Answer)
@@ -262,28 +262,23 @@ func (d *draft) addTokenPairs(a *key.Answer) {
 }
 
 // addNeeds adds how far the answer meets each word of the references, so that marks can show which of them matter.
-func (d *draft) addNeeds(j *marker.Judgement) {
+func (d *draft) addNeeds(j *scorer.Judgement) {
 	type need struct {
 		id                  uint32
 		credit, news, given float64
 	}
 	var needs []need
 	places := map[uint32]int{}
-	for _, attempts := range j.Examination.Points {
-		share := 1 / float64(len(attempts)*len(j.Points))
-		for i := range attempts {
-			r := attempts[i].Reference
-			for u, link := range attempts[i].Links {
-				id := unitID(&r.Units[u])
-				if _, ok := places[id]; !ok {
-					places[id], needs = len(needs), append(needs, need{id: id})
-				}
-				n := &needs[places[id]]
-				n.credit = max(n.credit, link.Credit)
-				n.news += share * r.Needs[u].Weight / max(r.Total, 0.1)
-				n.given += float64(share * max(0, r.Needs[u].Worth-r.Needs[u].Weight))
-			}
+	for c := range j.Credits() {
+		r, u := c.Reference, c.Unit
+		id, share := unitID(&r.Units[u]), 1/float64(len(j.Key.Points[r.Point])*len(j.Points))
+		if _, ok := places[id]; !ok {
+			places[id], needs = len(needs), append(needs, need{id: id})
 		}
+		n := &needs[places[id]]
+		n.credit = max(n.credit, c.Credit)
+		n.news += share * r.Needs[u].Weight / max(r.Total, 0.1)
+		n.given += float64(share * max(0, r.Needs[u].Worth-r.Needs[u].Weight))
 	}
 	for _, n := range needs {
 		d.addCentred(ofNeed, n.id, n.credit, 0.4,
@@ -291,15 +286,9 @@ func (d *draft) addNeeds(j *marker.Judgement) {
 	}
 }
 
-// addJudgement adds the marker's own features and odds, and the answer's length beside a reference's.
-func (d *draft) addJudgement(j *marker.Judgement, logit float64) {
-	var features marker.Features
-	for i := range j.Points {
-		for n, value := range j.Points[i].Best.Features {
-			features[n] += value / float64(len(j.Points))
-		}
-	}
-	for n, value := range features {
+// addJudgement adds the scorer's profile and odds, and the answer's length beside a reference's.
+func (d *draft) addJudgement(j *scorer.Judgement, logit float64) {
+	for n, value := range j.Profile() {
 		d.addCentred(ofFinding, uint32(n), value, 0, 0, findingRadial)
 	}
 	d.addCentred(ofWhole, 2, fullness(j), 0.5, lengthLinear, 0)
@@ -308,7 +297,7 @@ func (d *draft) addJudgement(j *marker.Judgement, logit float64) {
 }
 
 // fullness is an answer's length beside the references', from 0 to 1: a half where they are equal, or there are none.
-func fullness(j *marker.Judgement) float64 {
+func fullness(j *scorer.Judgement) float64 {
 	units, wanted := float64(len(j.Answer.Units)), 0.0
 	for _, references := range j.Key.Points {
 		for _, r := range references {

@@ -73,15 +73,3 @@ func (m *Model) Logit(values []float64) float64 {
 
 // Probability returns the chance of the positive class.
 func (m *Model) Probability(values []float64) float64 { return Sigmoid(m.Logit(values)) }
-
-// Sigmoid turns log-odds into a probability. It gives the same bits on every host, which math.Exp does not.
-func Sigmoid(logit float64) float64 {
-	x := max(-700, min(700, -logit))
-	doublings := math.Round(x / math.Ln2)
-	rest := x - float64(doublings*math.Ln2)
-	series := 1.0
-	for term := 14.0; term >= 1; term-- {
-		series = 1 + series*rest/term
-	}
-	return 1 / (1 + math.Ldexp(series, int(doublings)))
-}

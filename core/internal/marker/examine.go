@@ -1,6 +1,6 @@
-// Package marker weighs an answer's alignments and faults into a judgement.
+// Package marker is the matcher: it weighs an answer's alignments and faults into its own chances.
 //
-// Examine gathers the facts, and needs no model; Model.Judge turns them into chances. Training uses both.
+// Examine gathers the facts, and needs no model; Model.JudgePoint turns them into chances. Training uses both.
 package marker
 
 import (

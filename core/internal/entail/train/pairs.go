@@ -70,11 +70,7 @@ func WritePairs(w io.Writer, table *lexdata.Table, sources []Source) error {
 				continue
 			}
 			p := pair{Source: source.Name, Answer: entail.NewPassage(e.Answer.Text).String(), Verdicts: allowed[row.Verdict], HeldOut: IsHeldOut(row.Item)}
-			var texts []*reading.Text
-			for _, r := range e.Key.Points[0] {
-				texts = append(texts, r.Text)
-			}
-			p.Lead = entail.Lead(e.Key.Context.Text, e.Key.Question.Text, texts, len(row.Item.Points) > 0)
+			p.Lead = entail.Lead(e.Key)
 			for _, at := range matcher.Shortlist(e.Points[0]) {
 				p.References = append(p.References, entail.NewPassage(at.Reference.Text).String())
 			}

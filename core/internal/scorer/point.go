@@ -1,0 +1,56 @@
+package scorer
+
+import (
+	"github.com/gistmark/gistmark/core/internal/entail"
+	"github.com/gistmark/gistmark/core/internal/marker"
+)
+
+// Point is the judgement on one point, or on an item's references.
+type Point struct {
+	// Correct is the chance that the point is met, and Contradicts that it is contradicted if it is not.
+	Correct, Contradicts float64
+	// Begun says that an answer which does neither has a part of the point.
+	Begun bool
+
+	// best is the attempt that is likeliest to be correct, and clashing the one that the answer takes up most closely.
+	best, clashing *marker.Attempt
+	// reading is the model's of query, which has best's reference. It is not Whole unless the model has read the point.
+	reading entail.Reading
+	query   entail.Query
+}
+
+// begunFrom is the coverage from which the matcher takes an answer to have a part of a point.
+const begunFrom = 0.15
+
+func matchedPoint(m marker.PointJudgement) Point {
+	p := Point{Correct: m.Correct, Contradicts: m.Contradicts, best: m.Best, clashing: m.Clashing}
+	p.Begun = p.coverage() >= begunFrom && !p.best.IsGaming()
+	return p
+}
+
+// Met reports whether the point is more likely met than not.
+func (p *Point) Met() bool { return p.Correct >= 0.5 }
+
+// Contradicted reports whether the point is not met, and more likely contradicted than missing.
+func (p *Point) Contradicted() bool { return !p.Met() && p.Contradicts >= 0.5 }
+
+// IsVerbatim reports whether the answer is one of the point's references, word for word.
+func (p *Point) IsVerbatim() bool { return p.best.Verbatim }
+
+// Clashes reports whether some part of the answer can be shown to conflict with the point.
+func (p *Point) Clashes() bool {
+	return p.clashing.Clash().Strength >= shownFrom || p.reading.Contradictory >= surelyRead
+}
+
+// surelyRead is the chance from which the model's word is enough.
+const surelyRead = 0.9
+
+// IsDenied reports whether the answer takes up the point's own words to say that they are false.
+func (p *Point) IsDenied() bool { return p.clashing.DeniesOutright() }
+
+// Share is how much of the point the answer has, from 0 to 1. It reports false if that is only a show of words.
+func (p *Point) Share() (float64, bool) {
+	return max(p.coverage(), p.reading.Correct+p.reading.Partial/2), !p.best.IsGaming()
+}
+
+func (p *Point) coverage() float64 { return p.best.Features[marker.Coverage] }

@@ -1,0 +1,103 @@
+package scorer
+
+import (
+	"cmp"
+
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/entail"
+	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/sorting"
+)
+
+// A candidate is a shortlisted reference of a point, or a misconception.
+type candidate struct {
+	point   *Point
+	attempt *marker.Attempt
+	// urgency orders the claims on the model's budget: each point's first reference, the misconceptions, and the rest.
+	urgency int
+}
+
+// read has the model read each point's shortlist, and gives the point its most favourable reading.
+func (s *Scorer) read(j *Judgement) *entail.Sitting {
+	candidates, answer := s.shortlist(j), entail.NewPassage(j.Answer.Text)
+	queries := make([]entail.Query, len(candidates))
+	for i, c := range candidates {
+		reference := entail.NewPassage(c.attempt.Reference.Text)
+		queries[i] = entail.Query{Answer: inKeysTerms(answer, reference, c.attempt), Reference: reference}
+	}
+	sitting := s.model.Begin(entail.Lead(j.Key))
+	for i, reading := range sitting.Read(queries...) {
+		switch p := candidates[i].point; {
+		case !reading.Whole:
+			j.Unread = j.Unread || candidates[i].urgency == 0 && len(answer) > 0 && len(queries[i].Reference) > 0
+		case !p.reading.Whole || reading.Correct > p.reading.Correct:
+			p.best, p.reading, p.query = candidates[i].attempt, reading, queries[i]
+		}
+	}
+	return sitting
+}
+
+func (s *Scorer) shortlist(j *Judgement) (candidates []candidate) {
+	if j.IsVerbatim() {
+		return nil
+	}
+	add := func(p *Point, attempts []marker.Attempt, urgency int) {
+		if len(attempts) > 0 && !p.IsVerbatim() {
+			for rank, attempt := range s.matcher.Shortlist(attempts) {
+				candidates = append(candidates, candidate{p, attempt, urgency + 2*rank})
+			}
+		}
+	}
+	for i, attempts := range j.examination.Points {
+		add(&j.Points[i], attempts, 0)
+	}
+	add(&j.mistaken, j.examination.Misconceptions, 1)
+	sorting.SortStableFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(a.urgency-b.urgency, cmp.Compare(b.point.Correct, a.point.Correct))
+	})
+	return candidates
+}
+
+// inKeysTerms puts the reference's words in place of those that the matcher knows to be the same and the model cannot:
+// the item's own synonyms, and equal amounts.
+func inKeysTerms(answer, reference entail.Passage, at *marker.Attempt) entail.Passage {
+	for need, link := range at.Links {
+		if link.Unit == align.None || link.Shared || !link.Relation.Agrees() {
+			continue
+		}
+		said, wanted := &at.Answer.Units[link.Unit], &at.Reference.Units[need]
+		if said.Glossed && wanted.Glossed || said.Kind == claim.Number && wanted.Kind == claim.Number && link.Credit == 1 {
+			answer = answer.Replace(said.Span, reference, wanted.Span)
+		}
+	}
+	return answer
+}
+
+const (
+	// inOwnWords is the coverage below which a point that is met was met in other words.
+	inOwnWords = 0.75
+	// mostNarrowed bounds the sentences that are read again one by one.
+	mostNarrowed = 4
+)
+
+// narrow finds the one sentence that meets a point in other words, if the stretch has several and one is enough.
+func (p *Point) narrow(sitting *entail.Sitting) {
+	if !p.reading.Whole || !p.Met() || p.coverage() >= inOwnWords {
+		return
+	}
+	sentences := p.query.Answer.Within(p.reading.Stretch).Sentences()
+	if len(sentences) < 2 || len(sentences) > mostNarrowed {
+		return
+	}
+	queries := make([]entail.Query, len(sentences))
+	for i, sentence := range sentences {
+		queries[i] = entail.Query{Answer: sentence, Reference: p.query.Reference}
+	}
+	enough := 0.5
+	for _, reading := range sitting.Read(queries...) {
+		if reading.Correct > enough {
+			enough, p.reading.Stretch = reading.Correct, reading.Stretch
+		}
+	}
+}
