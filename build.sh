@@ -21,7 +21,8 @@ USAGE
 }
 
 readonly go_packages=(./lexdata/... ./core/... ./wasm/...)
-readonly download_budget=3500000
+readonly model=lexdata/model/english.bin trainer=lexdata/model/train
+readonly matcher_budget=3500000 model_budget=14000000 download_budget=17500000
 export PATH="$PWD/node_modules/.bin:$PATH"
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -91,17 +92,26 @@ console.log(JSON.stringify({ Replace }));
 JS
 }
 
+# The result is committed, since the Go library embeds it and `go install` runs no build script.
+build_kernels() {
+  once install_packages
+  asc core/kernel/kernels.ts -o "${1:-core/kernel/kernels.wasm}" -O3 --converge --enable simd --runtime stub --noAssert --use abort=
+}
+
 # The module, and the toolchain's own glue for it, wrapped so that it touches no real global.
 build_wasm() {
   say "Building the wasm module"
   mkdir -p dist
   write_overlay >dist/overlay.json
   compile_wasm ./wasm/browser wasm/js/gistmark.wasm -overlay dist/overlay.json
+  cp "$model" wasm/js/gistmark-model.bin
   cat >wasm/js/toolchain.js <<JS
 // Written by build.sh.
 /*! wasm_exec.js: Copyright 2018 The Go Authors, BSD-3-Clause; see NOTICE */
 export const version = $(node -p 'JSON.stringify(require("./package.json").version)');
 export const wasmSize = $(wc -c <wasm/js/gistmark.wasm);
+export const modelSize = $(wc -c <wasm/js/gistmark-model.bin);
+export const kernels = "$(node -p 'require("node:fs").readFileSync("core/kernel/kernels.wasm", "base64")')";
 export function defineGo(globalThis) {
 const { fs, performance, crypto, setTimeout, clearTimeout } = globalThis;
 $(cat "$(go env GOROOT)/lib/wasm/wasm_exec.js")
@@ -115,9 +125,10 @@ build_lib() {
   say "Building the npm package"
   rm -rf dist/npm
   esbuild wasm/js/{index,node,workerd,element}.ts --bundle --format=esm --target=es2022 --outdir=dist/npm \
-    '--external:node:*' '--external:*.wasm' --log-level=warning
+    '--external:node:*' '--external:*.wasm' '--external:*.bin' --log-level=warning
   tsc -p wasm/js/tsconfig.types.json
-  cp wasm/js/gistmark.wasm dist/npm/
+  cp wasm/js/gistmark.wasm wasm/js/gistmark-model.bin dist/npm/
+  cp core/kernel/kernels.wasm dist/npm/gistmark-kernels.wasm
 }
 
 build_site() {
@@ -189,9 +200,11 @@ test_race() {
 
 test_size() {
   once build_lib
-  local size=$(($(gzip -9 <dist/npm/gistmark.wasm | wc -c) + $(gzip -9 <dist/npm/index.js | wc -c)))
-  say "The download is $size bytes with gzip, of a budget of $download_budget"
-  ((size <= download_budget)) || fail "the download is over its budget"
+  local matcher=$(($(gzip -9 <dist/npm/gistmark.wasm | wc -c) + $(gzip -9 <dist/npm/index.js | wc -c))) file=$(($(wc -c <"$model")))
+  say "The download is $((matcher + file)) bytes: the matcher's $matcher with gzip, and the model's $file"
+  ((matcher <= matcher_budget)) || fail "the matcher is over its budget of $matcher_budget"
+  ((file <= model_budget)) || fail "the model is over its budget of $model_budget"
+  ((matcher + file <= download_budget)) || fail "the download is over its budget of $download_budget"
 }
 
 run_vitest() {

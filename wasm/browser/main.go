@@ -14,6 +14,7 @@ import (
 	"unsafe"
 
 	"github.com/gistmark/gistmark/wasm/internal/bridge"
+	"github.com/gistmark/gistmark/wasm/internal/hosted"
 )
 
 var (
@@ -45,7 +46,7 @@ func reserve(size uint32) unsafe.Pointer {
 }
 
 //go:wasmexport start
-func start() uint32 { return finish(served.Start(request)) }
+func start() uint32 { return finish(served.Start(hosted.Options(), request)) }
 
 //go:wasmexport call
 func call() uint32 { return finish(served.Call(request)) }

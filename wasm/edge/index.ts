@@ -1,5 +1,9 @@
 // The Cloudflare Worker's entry. It does the waiting, for the body and the rate limiter; Go decides the rest.
 
+import { env as deployed } from "cloudflare:workers";
+import kernels from "../../core/kernel/kernels.wasm";
+import modelFile from "../../lexdata/model/english.bin";
+import type { Model } from "../js/model.ts";
 import module from "./build/edge.wasm";
 import lessons from "./build/lessons.bin";
 import { Instance, type PlainRequest, type PlainResponse, type Settings } from "./instance.ts";
@@ -18,8 +22,18 @@ const maxBody = 2 ** 20;
 /** Wasm memory never shrinks, so an instance that has swollen to this is replaced. */
 const retirementSize = 64 * 2 ** 20;
 
-let instance: Instance | undefined = new Instance(module, lessons);
-warmUp(instance);
+const model = modelOf(`${deployed.MODEL ?? "true"}`);
+
+// Start-up has a second. With the model that goes on unpacking it; without, on sparing the free plan's first request.
+let instance: Instance | undefined = new Instance(module, lessons, model);
+if (!model) warmUp(instance);
+
+function modelOf(setting: string): Model | undefined {
+  const wanted = setting.trim().toLowerCase();
+  if (wanted === "false") return undefined;
+  if (wanted !== "true") throw new Error(`gistmark: MODEL is "${setting}": make it "true" or "false"`);
+  return { file: new Uint8Array(modelFile), kernels: new WebAssembly.Instance(kernels) };
+}
 
 export default {
   async fetch(request: Request, env: Env): Promise<Response> {
@@ -34,7 +48,7 @@ export default {
 
 function answer(request: PlainRequest, settings: Settings): PlainResponse | undefined {
   try {
-    instance ??= new Instance(module, lessons);
+    instance ??= new Instance(module, lessons, model);
     const reply = instance.answer(request, settings);
     if (instance.memorySize >= retirementSize) instance = undefined;
     return reply;

@@ -1,3 +1,4 @@
+import type { Model } from "../js/model.ts";
 import { createRuntime, type Runtime } from "../js/runtime.ts";
 
 /** A request as the Workers library reads it, but with its body already whole. */
@@ -53,9 +54,9 @@ export class Instance {
   readonly #memory: WebAssembly.Memory;
   #settings: Settings | undefined;
 
-  constructor(module: WebAssembly.Module, lessons: ArrayBuffer) {
+  constructor(module: WebAssembly.Module, lessons: ArrayBuffer, model: Model | undefined) {
     const context = { binding: this.#binding, lessons: new Uint8Array(lessons) };
-    const runtime: Runtime = createRuntime({
+    const runtime: Runtime = createRuntime(model, {
       context,
       Promise: Settled,
       Headers: PlainHeaders,
@@ -67,8 +68,8 @@ export class Instance {
         ready = true;
       },
     };
-    const wasm = new WebAssembly.Instance(module, { ...runtime.go.importObject, workers });
-    runtime.go.run(wasm).catch(() => {});
+    const wasm = new WebAssembly.Instance(module, { ...runtime.imports, workers });
+    runtime.run(wasm);
     if (!ready) throw new Error(`gistmark could not start: ${runtime.output()}`);
     this.#memory = wasm.exports.mem as WebAssembly.Memory;
   }

@@ -14,13 +14,14 @@ import (
 
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/wasm/internal/api"
+	"github.com/gistmark/gistmark/wasm/internal/hosted"
 )
 
 func main() {
 	debug.SetMaxStack(8 << 20)
 	debug.SetMemoryLimit(48 << 20) // the collector works harder rather than let the memory pass 64 MB
 	context := js.Global().Get("context")
-	grader, err := core.New(core.Options{})
+	grader, err := core.New(hosted.Options())
 	if err != nil {
 		panic(err)
 	}

@@ -1,5 +1,4 @@
-// Wrangler imports a .bin file as its bytes.
-declare module "*.bin" {
-  const bytes: ArrayBuffer;
-  export default bytes;
+declare module "cloudflare:workers" {
+  /** The deployment's variables, which are known before any request. */
+  export const env: { MODEL?: string | boolean };
 }

@@ -1,5 +1,6 @@
 import { GistmarkError } from "./errors.ts";
 import { Instance, type Reply } from "./instance.ts";
+import type { Model } from "./model.ts";
 import type { Item } from "./types.ts";
 
 const encoder = new TextEncoder();
@@ -18,19 +19,21 @@ const retirementSize = 256 * 2 ** 20;
 export class Engine {
   readonly #module: WebAssembly.Module;
   readonly #lexicon: Uint8Array;
+  readonly #model: Model | undefined;
   #instance: Instance | undefined;
   #spare: Instance | undefined;
 
-  static async start(module: WebAssembly.Module, lexicon: Uint8Array): Promise<Engine> {
-    const engine = new Engine(module, lexicon);
-    engine.#spare = await Instance.create(module);
+  static async start(module: WebAssembly.Module, lexicon: Uint8Array, model: Model | undefined): Promise<Engine> {
+    const engine = new Engine(module, lexicon, model);
+    engine.#spare = await Instance.create(module, model);
     engine.#running();
     return engine;
   }
 
-  private constructor(module: WebAssembly.Module, lexicon: Uint8Array) {
+  private constructor(module: WebAssembly.Module, lexicon: Uint8Array, model: Model | undefined) {
     this.#module = module;
     this.#lexicon = lexicon;
+    this.#model = model;
   }
 
   /** Makes a call whose input is `args` in JSON. Throws a GistmarkError. */
@@ -71,7 +74,7 @@ export class Engine {
 
   #createNow(): Instance {
     try {
-      return Instance.createNow(this.#module);
+      return Instance.createNow(this.#module, this.#model);
     } catch (cause) {
       this.#prepareSpare();
       throw new GistmarkError("restarting", "gistmark is restarting after a failure: try again in a moment", { cause });
@@ -83,7 +86,7 @@ export class Engine {
     const keep = (spare: Instance): void => {
       this.#spare = spare;
     };
-    setTimeout(() => Instance.create(this.#module).then(keep, () => {}));
+    setTimeout(() => Instance.create(this.#module, this.#model).then(keep, () => {}));
   }
 }
 

@@ -1,4 +1,5 @@
 import { GistmarkError } from "./errors.ts";
+import type { Model } from "./model.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
 import { version } from "./toolchain.js";
 import type { Failure } from "./types.ts";
@@ -22,15 +23,15 @@ export class Instance {
   readonly #wasm: WebAssembly.Instance;
   readonly #exports: Exports;
 
-  static async create(module: WebAssembly.Module): Promise<Instance> {
-    const runtime = createRuntime();
-    return new Instance(runtime, await WebAssembly.instantiate(module, runtime.go.importObject));
+  static async create(module: WebAssembly.Module, model: Model | undefined): Promise<Instance> {
+    const runtime = createRuntime(model);
+    return new Instance(runtime, await WebAssembly.instantiate(module, runtime.imports));
   }
 
   /** Chromium's main thread refuses this for a module of more than 8 MB. */
-  static createNow(module: WebAssembly.Module): Instance {
-    const runtime = createRuntime();
-    return new Instance(runtime, new WebAssembly.Instance(module, runtime.go.importObject));
+  static createNow(module: WebAssembly.Module, model: Model | undefined): Instance {
+    const runtime = createRuntime(model);
+    return new Instance(runtime, new WebAssembly.Instance(module, runtime.imports));
   }
 
   private constructor(runtime: Runtime, wasm: WebAssembly.Instance) {
@@ -47,7 +48,7 @@ export class Instance {
   /** Runs the program and gives it the table; no bytes stand for the built-in one. */
   start(lexicon: Uint8Array): void {
     // The program has started by the time that run returns. If it could not, the exchange below fails.
-    this.#runtime.go.run(this.#wasm).catch(() => {});
+    this.#runtime.run(this.#wasm);
     const reply = this.#exchange("start", lexicon);
     if ("error" in reply) throw new GistmarkError(reply.error.code, reply.error.message);
     if (reply.value !== version) {

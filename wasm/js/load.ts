@@ -1,41 +1,51 @@
 import { Engine } from "./engine.ts";
 import { GistmarkError } from "./errors.ts";
-import { wasmSize } from "./toolchain.js";
+import type { Model } from "./model.ts";
+import { type Progress, Tally } from "./progress.ts";
+import { modelSize, wasmSize } from "./toolchain.js";
+
+export type { Progress };
 
 type Bytes = ArrayBuffer | ArrayBufferView;
 
 export interface LoadOptions {
   /** The wasm file: its URL, its bytes or the compiled module. Default: the one in the package. */
   wasm?: string | URL | Bytes | WebAssembly.Module;
+  /** The language model: its URL or its bytes, or `false` for the matcher alone. Default: the one in the package. */
+  model?: boolean | string | URL | Bytes;
   /** A table of your own, from `gistmark lexicon`: its URL or its bytes. */
   lexicon?: string | URL | Bytes;
-  /** Called as the wasm file arrives. In the last call, `loaded` equals `total`. */
+  /** Called as the wasm file and the model arrive. In the last call, `loaded` equals `total`. */
   onProgress?: (progress: Progress) => void;
-}
-
-/** Bytes of the wasm file, uncompressed. */
-export interface Progress {
-  loaded: number;
-  total: number;
 }
 
 /** What differs between the package's entries. */
 export interface Host {
   /** The package's own wasm file. */
   wasm(): URL | WebAssembly.Module;
+  /** The package's own model. */
+  model(): URL | ArrayBuffer;
+  kernels(): Promise<WebAssembly.Module>;
   open(location: string | URL): Promise<Response | Bytes>;
 }
 
-/** Loads the wasm file and the table, and starts the program. Not public API. */
+/** Loads the wasm file, the model and the table, and starts the program. Not public API. */
 export async function loadEngine(options: LoadOptions, host: Host): Promise<Engine> {
   checkOptions(options);
   const wasm = options.wasm ?? host.wasm();
-  const [module, lexicon] = await Promise.all([
-    explained("wasm", wasm, compile(wasm, host, options.onProgress)),
+  const modelFile = options.model == null || options.model === true ? host.model() : options.model;
+  const tally = new Tally(wasmSize + (modelFile === false ? 0 : modelSize), options.onProgress);
+  const [module, model, lexicon] = await Promise.all([
+    explained("wasm", wasm, compile(wasm, host, tally)),
+    modelFile === false ? undefined : explained("model", modelFile, loadModel(modelFile, host, tally)),
     explained("lexicon", options.lexicon, readLexicon(options.lexicon, host)),
   ]);
-  const engine = await explained("wasm", wasm, Engine.start(module, lexicon));
-  options.onProgress?.({ loaded: wasmSize, total: wasmSize });
+  const engine = await explained("wasm", wasm, Engine.start(module, lexicon, model)).catch((error: GistmarkError) => {
+    // Many hosts answer for a missing file with a page of their own.
+    if (error.code === "invalid_model" && isLocation(modelFile)) error.message += ` (it came${from(modelFile)})`;
+    throw error;
+  });
+  tally.finish();
   return engine;
 }
 
@@ -43,13 +53,16 @@ function checkOptions(options: LoadOptions): void {
   if (typeof options !== "object" || options === null || isLocation(options) || isBytes(options)) {
     throw new GistmarkError("invalid_argument", "the options must be an object, such as { wasm: url }");
   }
-  const { wasm, lexicon, onProgress, ...others } = options;
+  const { wasm, model, lexicon, onProgress, ...others } = options;
   for (const name of Object.keys(others)) {
-    const message = `the options have an unknown field "${name}": remove it, or use one of wasm, lexicon, onProgress`;
+    const message = `the options have an unknown field "${name}": remove it, or use one of wasm, model, lexicon, onProgress`;
     throw new GistmarkError("unknown_field", message);
   }
   if (wasm != null && !isLocation(wasm) && !isBytes(wasm) && !(wasm instanceof WebAssembly.Module)) {
     throw new GistmarkError("invalid_argument", "wasm must be a URL, bytes or a WebAssembly.Module");
+  }
+  if (model != null && typeof model !== "boolean" && !isLocation(model) && !isBytes(model)) {
+    throw new GistmarkError("invalid_argument", "model must be a URL, bytes or false");
   }
   if (lexicon != null && !isLocation(lexicon) && !isBytes(lexicon)) {
     throw new GistmarkError("invalid_argument", "lexicon must be a URL or bytes");
@@ -68,60 +81,80 @@ function isBytes(source: unknown): source is Bytes {
   return ArrayBuffer.isView(source) || Object.prototype.toString.call(source) === "[object ArrayBuffer]";
 }
 
-async function explained<Value>(option: string, source: unknown, work: Promise<Value>): Promise<Value> {
+const remedies = {
+  wasm: "check it, or name it with load({ wasm })",
+  lexicon: "check it, or name it with load({ lexicon })",
+  model:
+    "copy node_modules/gistmark/dist/npm/gistmark-model.bin there, or name a copy with load({ model }). " +
+    "load({ model: false }) marks without it, less accurately",
+};
+
+function from(source: unknown): string {
+  return isLocation(source) ? ` from ${String(source).slice(0, 200)}` : "";
+}
+
+async function explained<Value>(option: keyof typeof remedies, source: unknown, work: Promise<Value>): Promise<Value> {
   try {
     return await work;
   } catch (cause) {
     if (cause instanceof GistmarkError) throw cause;
-    const place = isLocation(source) ? ` from ${String(source).slice(0, 200)}` : "";
     const reason = cause instanceof Error ? cause.message : cause;
-    const message = `could not load the ${option} file${place} (${reason}): check it, or name it with load({ ${option} })`;
+    const message = `could not load the ${option} file${from(source)} (${reason}): ${remedies[option]}`;
     throw new GistmarkError("load_failed", message, { cause });
   }
 }
 
-async function open(source: string | URL | Bytes, host: Host): Promise<Response | Uint8Array<ArrayBuffer>> {
+function viewOf(bytes: Bytes): Uint8Array {
+  return ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
+}
+
+async function open(source: string | URL | Bytes, host: Host): Promise<Response | Uint8Array> {
   const opened = isLocation(source) ? await host.open(source) : source;
-  if (ArrayBuffer.isView(opened)) return new Uint8Array(opened.buffer, opened.byteOffset, opened.byteLength).slice();
-  if (isBytes(opened)) return new Uint8Array(opened).slice();
+  if (isBytes(opened)) return viewOf(opened);
   if (!opened.ok) throw new Error(`HTTP status ${opened.status}`);
   return opened;
 }
 
-async function readLexicon(source: LoadOptions["lexicon"], host: Host): Promise<Uint8Array> {
-  if (source == null) return new Uint8Array();
+/** The bytes are read again at each restart, so the caller's own are copied. */
+async function read(source: string | URL | Bytes, host: Host, tally?: Tally): Promise<Uint8Array> {
   const opened = await open(source, host);
-  const bytes = opened instanceof Uint8Array ? opened : new Uint8Array(await opened.arrayBuffer());
+  let bytes: Uint8Array;
+  if (opened instanceof Uint8Array) {
+    bytes = isLocation(source) || source === host.model() ? opened : opened.slice();
+    tally?.add(bytes.length);
+  } else {
+    const [, body] = await Promise.all([tally?.follow(opened), opened.arrayBuffer()]);
+    bytes = new Uint8Array(body);
+  }
   if (bytes.length === 0) throw new Error("it is empty");
   return bytes;
 }
 
-export async function compile(
-  source: NonNullable<LoadOptions["wasm"]>,
-  host: Host,
-  onProgress: LoadOptions["onProgress"],
-): Promise<WebAssembly.Module> {
-  if (!isLocation(source) && !isBytes(source)) return source;
-  const opened = await open(source, host);
-  if (opened instanceof Uint8Array) return WebAssembly.compile(opened);
-  const counting = onProgress && count(opened.clone(), onProgress);
+async function readLexicon(source: LoadOptions["lexicon"], host: Host): Promise<Uint8Array> {
+  return source == null ? new Uint8Array() : read(source, host);
+}
+
+async function loadModel(source: string | URL | Bytes, host: Host, tally: Tally): Promise<Model> {
+  const kernels = await WebAssembly.instantiate(await host.kernels());
+  return { kernels, file: await read(source, host, tally) };
+}
+
+async function compile(source: NonNullable<LoadOptions["wasm"]>, host: Host, tally: Tally): Promise<WebAssembly.Module> {
+  const opened = isLocation(source) || isBytes(source) ? await open(source, host) : source;
+  if (opened instanceof Uint8Array || opened instanceof WebAssembly.Module) {
+    tally.add(wasmSize);
+    return opened instanceof Uint8Array ? WebAssembly.compile(opened.slice()) : opened;
+  }
+  const response: Response = opened;
+  const counting = tally.follow(response);
   // Only the original response lets the browser cache the compiled code, and only the right type compiles.
   const type = "application/wasm";
   const typed =
-    opened.headers.get("content-type") === type
-      ? opened
-      : new Response(opened.body, { headers: { "content-type": type } });
+    response.headers.get("content-type") === type
+      ? response
+      : new Response(response.body, { headers: { "content-type": type } });
   const [module] = await Promise.all([WebAssembly.compileStreaming(typed), counting]);
   return module;
-}
-
-/** The total is the size at build time, since Content-Length counts compressed bytes or is absent. */
-async function count(response: Response, onProgress: (progress: Progress) => void): Promise<void> {
-  const reader = response.body?.getReader();
-  for (let loaded = 0; reader; ) {
-    if (loaded < wasmSize) onProgress({ loaded, total: wasmSize });
-    const { done, value } = await reader.read();
-    if (done) return;
-    loaded += value.length;
-  }
 }

@@ -8,7 +8,7 @@ import { web } from "./web.ts";
 export * from "./api.ts";
 
 const node: Host = {
-  wasm: web.wasm,
+  ...web,
   open(location) {
     const text = String(location);
     if (/^(https?|data|blob):/i.test(text)) return web.open(location);

@@ -1,8 +1,12 @@
+import { type Model, modelImports } from "./model.ts";
 import { defineGo, type Go } from "./toolchain.js";
 
 /** A Go runtime that is ready for one instance. */
 export interface Runtime {
   go: Go;
+  imports: WebAssembly.Imports;
+  /** Starts the instance that was made with those imports. */
+  run(instance: WebAssembly.Instance): void;
   /** The start of what Go has printed: the reason, if it has died. */
   output(): string;
 }
@@ -14,7 +18,7 @@ const keptOutput = 2000;
  * program's. It sets no timers, asks for no secure random values and never reads a time of zero: workerd forbids the
  * first two in global scope and stops its clock there, and a timer would keep Node from exiting.
  */
-export function createRuntime(globals: object = {}): Runtime {
+export function createRuntime(model: Model | undefined, globals: object = {}): Runtime {
   let output = "";
   let time = 0;
   const scope = {
@@ -45,5 +49,14 @@ export function createRuntime(globals: object = {}): Runtime {
   defineGo(scope);
   const go = new scope.Go();
   go.exit = () => {};
-  return { go, output: () => output };
+  let memory: WebAssembly.Memory;
+  return {
+    go,
+    imports: { ...go.importObject, model: modelImports(model, () => memory) },
+    run(instance) {
+      memory = instance.exports.mem as WebAssembly.Memory;
+      go.run(instance).catch(() => {});
+    },
+    output: () => output,
+  };
 }

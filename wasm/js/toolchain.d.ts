@@ -1,4 +1,4 @@
-// build.sh writes toolchain.js: the Go toolchain's wasm_exec.js inside a function, and two facts about the build.
+// build.sh writes toolchain.js: the Go toolchain's wasm_exec.js inside a function, and some facts about the build.
 
 export interface Go {
   importObject: WebAssembly.Imports;
@@ -12,5 +12,9 @@ export function defineGo<Scope extends object>(scope: Scope): asserts scope is S
 
 export const version: string;
 
-/** The size of gistmark.wasm in bytes. */
+/** The sizes of gistmark.wasm and gistmark-model.bin, in bytes. */
 export const wasmSize: number;
+export const modelSize: number;
+
+/** core/kernel/kernels.wasm, in base64. */
+export const kernels: string;

@@ -36,9 +36,8 @@ func (r request) decode(arguments any) error {
 }
 
 // Start makes the grader, with the built-in table if lexicon is empty. Its reply's value is the version.
-func (b *Bridge) Start(lexicon []byte) []byte {
+func (b *Bridge) Start(options core.Options, lexicon []byte) []byte {
 	return b.respond(func() (_ any, err error) {
-		var options core.Options
 		if len(lexicon) > 0 {
 			options.Lexicon = bytes.Clone(lexicon)
 		}

@@ -49,7 +49,7 @@ var soundRequests = map[string][2]string{
 
 func started(t testing.TB) *Bridge {
 	b := new(Bridge)
-	if reply := b.Start(nil); !bytes.HasPrefix(reply, []byte(`{"value"`)) {
+	if reply := b.Start(core.Options{NoModel: true}, nil); !bytes.HasPrefix(reply, []byte(`{"value"`)) {
 		t.Fatalf("%s", reply)
 	}
 	return b
