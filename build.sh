@@ -109,11 +109,20 @@ $(cat "$(go env GOROOT)/lib/wasm/wasm_exec.js")
 JS
 }
 
+# The element's Web Worker, as a file and as a text for element.js to carry.
+bundle_element_worker() {
+  esbuild wasm/js/element/worker.ts --bundle --minify --format=iife --target=es2022 \
+    --define:import.meta.url=location.href --outfile=dist/npm/gistmark-worker.js --log-level=warning
+  node -p '`// Written by build.sh.\nexport const workerScript = ${JSON.stringify(fs.readFileSync(0, "utf8"))};`' \
+    <dist/npm/gistmark-worker.js >wasm/js/element/worker-script.js
+}
+
 build_lib() {
   once install_packages
   once build_wasm
   say "Building the npm package"
   rm -rf dist/npm
+  bundle_element_worker
   esbuild wasm/js/{index,node,workerd,element}.ts --bundle --format=esm --target=es2022 --outdir=dist/npm \
     '--external:node:*' '--external:*.wasm' --log-level=warning
   tsc -p wasm/js/tsconfig.types.json

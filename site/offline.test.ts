@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readFileSync, renameSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { launch, open } from "../wasm/testing/browser.ts";
 import { serve } from "../wasm/testing/server.ts";
-import { waitForText } from "../wasm/testing/tutor.ts";
+import { answer, loadedShare, waitForText } from "../wasm/testing/tutor.ts";
 import { writeServiceWorker } from "./build/hosting.ts";
 import { writeWorkbook } from "./src/mark/files/workbook.ts";
 import { fullLesson, markup } from "./testing/lessons.ts";
@@ -29,18 +29,30 @@ const site = hostedSite();
 const cacheNames = (page) => () => page.evaluate(() => caches.keys());
 const beyondPage = (requests) => requests.filter((url) => !/^(data|blob):/.test(url));
 
-/** Of a single file's page and its wasm, which browsers and Node compress differently. */
+const markerRequests = (host) =>
+  host.requests
+    .filter((path) => /\.(wasm|bin)$/.test(path))
+    .map(extname)
+    .toSorted();
+
+/** Of a single file's page, its model and its wasm, which browsers and Node compress differently. */
 function digests(html) {
-  const wasm = html.slice(html.lastIndexOf('">') + 2, html.lastIndexOf("</script>"));
-  const parts = [html.replace(wasm, ""), gunzipSync(Buffer.from(wasm, "base64"))];
-  return parts.map((part) => createHash("sha256").update(part).digest("hex"));
+  const [page, ...parts] = html.split('<script type="application/octet-stream" class="');
+  const bytesOf = (file) =>
+    Buffer.concat(
+      parts
+        .filter((part) => part.startsWith(file))
+        .map((part) => Buffer.from(part.slice(file.length + 2, part.indexOf("<")), "base64")),
+    );
+  const contents = [page.replace(/<meta name="embedded-parts".*/, ""), bytesOf("model"), gunzipSync(bytesOf("wasm"))];
+  return contents.map((each) => createHash("sha256").update(each).digest("hex"));
 }
 
-/** A copy of the site, on a host of its own, that a browser has visited once. */
+/** A copy of the site that a browser has visited once, on a host that leaves the HTTP cache nothing. */
 async function visitedCopy() {
   const folder = scratchFolder();
   cpSync(siteFolder, folder, { recursive: true });
-  const host = await serve(folder, { base: "/school/" });
+  const host = await serve(folder, { base: "/school/", headers: { "cache-control": "no-store" } });
   onTestFinished(() => host.close());
   const watched = await open(site.browser(), host.url);
   await eventually(textOf(watched.page, "footer")).toContain("Works offline");
@@ -58,7 +70,7 @@ async function markHeart(page) {
 
 const click = (page, text) => page.locator(`button::-p-text(${text})`).click();
 
-/** Mark a class reads and marks a workbook in a Web Worker that runs a marker of its own. */
+/** Mark a class reads and marks a workbook. */
 async function expectClassIsMarked(page) {
   await page.click("nav a[href='#/mark']");
   await page.waitForSelector("[name=pasted]");
@@ -100,6 +112,7 @@ test("after one visit the site is installable, and works with its host gone", as
   const { page, errors, host } = await visitedCopy();
   const session = await page.createCDPSession();
   expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  expect(markerRequests(host)).toEqual([".bin", ".wasm"]);
   await host.close();
   await session.send("Network.clearBrowserCache");
   await page.goto(`${host.url}index.html?from=bookmark`);
@@ -110,6 +123,26 @@ test("after one visit the site is installable, and works with its host gone", as
   expect(copied).toEqual(built);
   await expectAccessible(await expectClassroomWorks(site.browser(), await classroomFile(page)));
   expect(errors).toEqual([]);
+});
+
+test("a classroom file can be answered while it is still arriving, and says if it was cut short", async () => {
+  const file = fileURLToPath(await classroomFile((await site.visit()).page));
+  expect(statSync(file).size).toBeLessThan(25_000_000);
+  const host = await serve(dirname(file));
+  const page = await site.browser().newPage();
+  onTestFinished(() => Promise.all([page.close(), host.close()]));
+  const rest = host.hold(".html");
+  const arrived = page.goto(host.url + basename(file), { timeout: 0 });
+  await page.waitForSelector("gistmark-tutor");
+  await answer(page, "It pumps blood.", "will be marked when");
+  await eventually(() => loadedShare(page)).toBeGreaterThan(0.4);
+  rest.letGo();
+  await arrived;
+  await waitForText(page, "Name two senses.");
+
+  truncateSync(file, 10_000_000);
+  await page.goto(pathToFileURL(file).href);
+  await waitForText(page, "cut short");
 });
 
 test("a new version waits until it is whole and asked for, replaces the old, and reloads no other tab", async () => {
@@ -151,11 +184,12 @@ test("a new version waits until it is whole and asked for, replaces the old, and
   expect(await textOf(page, "header")()).not.toContain("new version");
   expect(await cacheNames(page)()).toEqual([expect.not.stringContaining(oldCache)]);
   await eventually(textOf(other, "header")).toContain("A new version is ready");
+  expect(markerRequests(host)).toEqual([".bin", ".wasm"]);
   expect(await other.$eval("[name=answer]", ({ value }) => value)).toBe("Work in hand");
 });
 
-test("the single file is at most 6 MB, and works from file:// in Chromium and Firefox without a request", async () => {
-  expect(statSync(fileURLToPath(offlineUrl)).size).toBeLessThanOrEqual(6_000_000);
+test("the single file is under 25 MB, and works from file:// in Chromium and Firefox without a request", async () => {
+  expect(statSync(fileURLToPath(offlineUrl)).size).toBeLessThan(25_000_000);
   const alone = join(scratchFolder(), "on a stick.html");
   cpSync(fileURLToPath(offlineUrl), alone);
   const url = pathToFileURL(alone).href;

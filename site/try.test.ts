@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { root, run } from "../wasm/testing/project.ts";
 import { runsOf } from "./src/explain/ties.ts";
 import { markup } from "./testing/lessons.ts";
-import { eventually, expectAccessible, fill, hostedSite, press, textOf } from "./testing/site.ts";
+import { eventually, expectAccessible, fill, hostedSite, press, settled, textOf } from "./testing/site.ts";
 
 const site = hostedSite();
 const link = (fields) => `#/try?${new URLSearchParams(fields)}`;
@@ -36,12 +36,14 @@ test("it opens on a worked example, marks as one types, and joins the paired wor
     ["Roles swapped", "Contradicts"],
   ]) {
     await press(page, example);
+    await settled(page);
     await eventually(textOf(page, "[data-verdict]")).toBe(verdict);
   }
   await fill(page, "[name=question]", metal.question);
   await fill(page, "[name=reference]", metal.reference);
   await fill(page, "[name=answer]", "🔥🔥 ");
   await page.type("[name=answer]", "It expands");
+  await settled(page);
   await eventually(linesOf(page, "match")).toEqual([["expands", "expands"]]);
   expect(await linesOf(page, "implied")()).toEqual([["rod", "rod"]]);
   expect(await textOf(page, ".linked [data-kind=missing]")()).toBe("glows");
@@ -75,6 +77,7 @@ test("the second view has the heat map for each measure, and the concepts with a
   const grids = new Set();
   for (const measure of ["path", "lch", "wup", "res", "jcn", "lin", "lsa"]) {
     await page.click(`[name=measure][value=${measure}]`);
+    await settled(page);
     grids.add(await textOf(page, ".heat-map tbody td")());
   }
   expect(grids.size).toBe(7);
@@ -82,6 +85,7 @@ test("the second view has the heat map for each measure, and the concepts with a
   expect(await page.$$("td[data-optimal]")).toHaveLength(2);
   expect((await page.$$("td[data-greedy]")).length).toBeGreaterThan(2);
 
+  await page.waitForSelector(".features");
   expect(await textOf(page, ".linked [data-kind=missing]")()).toBe("");
   await expectAccessible(page);
   await page.click("[name=rules][value=off]");
@@ -122,23 +126,49 @@ test("the code that it shows gives the result that it shows", async () => {
   await expectAccessible(page);
 });
 
-test("it shows the marker loading, and a failed load can be tried again", async () => {
-  const { page, errors } = await site.visit("about:blank");
-  await page.setBypassServiceWorker(true);
-  await page.setRequestInterception(true);
-  const held = [];
-  page.on("request", (request) => (request.url().endsWith(".wasm") ? held.push(request) : request.continue()));
-  await page.goto(site.host().url);
-  await page.waitForSelector("progress");
-  await eventually(() => held.length).toBe(1);
-  await held[0].respond({ status: 503 });
-  await eventually(textOf(page, "[role=alert]")).toContain("503");
+test("one types while the marker loads, a failed load can be tried again, and only the latest text is marked", async () => {
+  const model = site.host().hold(".bin");
+  const { page, errors } = await site.visit(link({ ...metal, answer: "" }));
+  await eventually(() => page.$eval("progress", ({ value }) => value)).toBeGreaterThan(0.5);
+  await page.type("[name=answer]", "The rod expands and glows.");
+  model.cutOff();
+  await eventually(textOf(page, "[role=alert]")).toContain("could not be loaded");
   await expectAccessible(page);
   await press(page, "Try again");
-  await eventually(() => held.length).toBe(2);
-  await held[1].continue();
+  await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
+  expect(errors.splice(0)).toEqual([expect.stringContaining("ERR_")]);
+  await eventually(() => page.workers()).toHaveLength(1);
+
+  const { asked, shown } = await page.evaluate(async () => {
+    const [asked, shown] = [[], new Set()];
+    const passage = () => document.querySelector("[data-passage^=answer]").textContent;
+    new MutationObserver(() => shown.add(passage())).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      asked.push(message.argumentList[1].value[1]);
+      post.call(this, message, ...rest);
+    };
+    // No reply can arrive within one task, so this is typing at its fastest. Each text is rendered.
+    const field = document.querySelector("[name=answer]");
+    for (const value of ["It", "It gets", "It gets very", "It gets very long"]) {
+      Object.assign(field, { value }).dispatchEvent(new Event("input"));
+      for (let tick = 0; tick < 20; tick++) await null;
+    }
+    while (passage() !== field.value) await new Promise((resume) => setTimeout(resume, 10));
+    return { asked, shown: [...shown] };
+  });
+  expect(asked).toEqual(["It", "It gets very long"]);
+  expect(shown).toEqual(["It gets very long"]);
+
+  await page.workers()[0].evaluate(`void setTimeout(() => { throw new Error("a fault") })`);
+  await eventually(textOf(page, "[role=alert]")).toContain("a fault");
+  await press(page, "Try again");
   await page.waitForSelector("[data-verdict]");
-  expect(errors.splice(0)).toEqual([expect.stringContaining("503")]);
+  expect(errors.splice(0).filter((error) => !error.includes("a fault"))).toEqual([]);
 });
 
 test("a clash shows over a match, and the runs cover the text", () => {

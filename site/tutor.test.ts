@@ -3,13 +3,14 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../wasm/testing/project.ts";
 import { serve } from "../wasm/testing/server.ts";
-import { waitForText } from "../wasm/testing/tutor.ts";
+import { loadedShare, waitForText } from "../wasm/testing/tutor.ts";
 import { fullLesson, markup, withItem } from "./testing/lessons.ts";
 import { downloaded, eventually, expectAccessible, hostedSite, press, tell, textOf, upload } from "./testing/site.ts";
 
 const site = hostedSite();
 
-test("a student picks a lesson by keyboard, and keeps their place through other pages and a reload", async () => {
+test("a student picks a lesson by keyboard and answers while the marker loads, and keeps their place", async () => {
+  const model = site.host().hold(".bin");
   const { page } = await site.visit();
   await (await page.waitForSelector("nav a[href='#/tutor']")).press("Enter");
   await page.waitForSelector(".shelf");
@@ -22,7 +23,12 @@ test("a student picks a lesson by keyboard, and keeps their place through other 
   const name = new URLSearchParams(page.url().split("?")[1]).get("lesson");
   const [first, second] = JSON.parse(readFileSync(join(root, `site/lessons/${name}.json`), "utf8")).items;
   const answer = (first.points ?? [first]).map(({ references }) => references[0]).join(" ");
-  expect(await tell(page, answer)).toBe("correct");
+  await waitForText(page, first.question);
+  const verdict = tell(page, answer);
+  await waitForText(page, "will be marked when");
+  await eventually(() => loadedShare(page)).toBeGreaterThan(0.5);
+  model.letGo();
+  expect(await verdict).toBe("correct");
   await waitForText(page, second.question);
   await expectAccessible(page);
 
@@ -46,6 +52,13 @@ test("a lesson's file plays as text, and one with a mistake is refused by item a
   expect(await tell(page, "It pumps blood.")).toBe("correct");
   await waitForText(page, "Spot on.");
   expect(await page.evaluate("window.hacked")).toBeUndefined();
+
+  // The place that is kept under this title is now another lesson's.
+  await press(page, "All lessons");
+  await upload(page, "body.json", JSON.stringify(withItem(0, { question: "What is the heart for?" })));
+  await waitForText(page, "What is the heart for?");
+  expect(await tell(page, "It pumps blood.")).toBe("correct");
+  expect(page.workers()).toHaveLength(1);
 });
 
 test("the two lines and the file that Embed gives make a tutor in a page of one's own", async () => {
@@ -60,4 +73,5 @@ test("the two lines and the file that Embed gives make a tutor in a page of one'
   onTestFinished(() => host.close());
   await page.goto(host.url);
   await waitForText(page, JSON.parse(readFileSync(lesson, "utf8")).items[0].question);
+  expect(await tell(page, "I don't know")).toBe("non_answer");
 });

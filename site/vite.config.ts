@@ -6,13 +6,13 @@ import { scriptsAsText } from "./build/scripts.ts";
 export default defineConfig({
   base: "./",
   plugins: [scriptsAsText(), hosting(), offlineFile()],
-  // The offline file takes one script, one style sheet and the wasm file, so all else goes inside those.
+  // The offline file takes one script, one style sheet and the marker's two files, so all else goes inside those.
   // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.
   worker: { format: "iife" },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
-    assetsInlineLimit: (path) => !path.endsWith(".wasm"),
+    assetsInlineLimit: (path) => !/\.(wasm|bin)$/.test(path),
     modulePreload: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: false } },

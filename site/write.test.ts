@@ -3,7 +3,17 @@ import { expect, test } from "vitest";
 import { open } from "../wasm/testing/browser.ts";
 import { waitForText } from "../wasm/testing/tutor.ts";
 import { fullLesson, withItem } from "./testing/lessons.ts";
-import { downloaded, eventually, expectAccessible, fill, hostedSite, press, textOf, upload } from "./testing/site.ts";
+import {
+  downloaded,
+  eventually,
+  expectAccessible,
+  fill,
+  hostedSite,
+  press,
+  settled,
+  textOf,
+  upload,
+} from "./testing/site.ts";
 
 const site = hostedSite();
 const draftKey = "gistmark-lesson-draft";
@@ -12,10 +22,13 @@ const fieldText = (page, name) => () => page.$eval(`[name="${name}"]`, (field) =
 const unfold = async (page, title) => (await page.waitForSelector(`summary::-p-text(${title})`)).click();
 
 test("a teacher writes a lesson, is warned, tests it, reloads, rehearses and saves", async () => {
+  const model = site.host().hold(".bin");
   const { page } = await site.visit("#/write");
   await fill(page, "[name=title]", "The body");
+  await page.waitForSelector(".test-box progress");
   await fill(page, "[name=question]", "What does the heart do?");
   await press(page, "Save");
+  model.letGo();
   await eventually(textOf(page, "[role=alert]")).toMatch(/Question 1 \("q1"\).*write a model answer/);
   await fill(page, "[name='references[0]']", "It pumps blood becuase it squeezes.");
   await eventually(textOf(page, ".warnings")).toContain("“becuase” looks misspelt");
@@ -28,6 +41,7 @@ test("a teacher writes a lesson, is warned, tests it, reloads, rehearses and sav
   await fill(page, "[name=answer]", "The heart pumps blood");
   await eventually(textOf(page, "output [data-verdict]")).toBe("Correct");
   await fill(page, "[name=answer]", "It is a ticker");
+  await settled(page);
   await press(page, "Partly right");
   await eventually(textOf(page, "output [data-verdict]")).toBe("Partly right");
 
@@ -66,6 +80,19 @@ test("a teacher writes a lesson, is warned, tests it, reloads, rehearses and sav
       },
     ],
   });
+});
+
+test("what is typed while Save waits for the marker is kept, and counts as unsaved", async () => {
+  const model = site.host().hold(".bin");
+  const { page } = await site.visit("#/write?copy=living-things");
+  await eventually(textOf(page, ".outline")).toContain("photosynthesis");
+  const saving = savedText(page);
+  await page.waitForSelector("button[aria-busy=true]");
+  await fill(page, "[name=title]", "Typed meanwhile");
+  model.letGo();
+  expect(JSON.parse(await saving).items[0].question).toContain("photosynthesis");
+  expect(await fieldText(page, "title")()).toBe("Typed meanwhile");
+  expect(await textOf(page, ".toolbar")()).toContain("Not yet saved");
 });
 
 test("opening a lesson, editing it, reloading and saving loses nothing", async () => {

@@ -34,7 +34,13 @@ export async function writeServiceWorker(folder: string): Promise<void> {
   for (const path of paths) hash.update(readFileSync(join(folder, path)));
   const files = paths.filter((path) => path !== "index.html").map((path) => path.replaceAll(sep, "/"));
   const script = files.find((file) => /^assets\/.*\.js$/.test(file));
-  const release = JSON.stringify({ name: hash.digest("hex").slice(0, 16), files, script });
+  const digestOf = (file: string): string =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, file)))
+      .digest("base64");
+  const markerFiles = files.filter((file) => /\.(wasm|bin)$/.test(file));
+  const integrity = Object.fromEntries(markerFiles.map((file) => [file, `sha256-${digestOf(file)}`]));
+  const release = JSON.stringify({ name: hash.digest("hex").slice(0, 16), files, script, integrity });
   const source = fileURLToPath(new URL("../src/offline/service-worker.ts", import.meta.url));
   writeFileSync(join(folder, workerName), await bundleScript(source, { release }));
 }

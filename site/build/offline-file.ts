@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
-import { singleFile } from "../src/offline/single-file.ts";
+import { partSize, singleFile } from "../src/offline/single-file.ts";
 
-const sizeLimit = 6_000_000;
+const sizeLimit = 25_000_000;
 
 function read(path: string): string {
   return readFileSync(new URL(path, import.meta.url), "utf8");
@@ -18,6 +18,11 @@ function only(bundle: Rolldown.OutputBundle, extension: string): Buffer {
   return Buffer.from(file.type === "chunk" ? file.code : file.source);
 }
 
+function inParts(file: Buffer): string[] {
+  const length = Math.ceil(file.length / partSize);
+  return Array.from({ length }, (_, index) => file.toString("base64", index * partSize, (index + 1) * partSize));
+}
+
 /** Also writes the whole site as dist/gistmark-offline.html. */
 export function offlineFile(): Plugin {
   return {
@@ -28,7 +33,7 @@ export function offlineFile(): Plugin {
         icon: read("../src/icon.svg"),
         style: only(bundle, ".css").toString(),
         script: only(bundle, ".js").toString(),
-        wasm: gzipSync(only(bundle, ".wasm"), { level: 9 }).toString("base64"),
+        marker: { wasm: inParts(gzipSync(only(bundle, ".wasm"), { level: 9 })), model: inParts(only(bundle, ".bin")) },
       });
       const size = Buffer.byteLength(html);
       if (size > sizeLimit) this.error(`the offline file has ${size} bytes, over its limit of ${sizeLimit}`);

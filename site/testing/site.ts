@@ -60,8 +60,14 @@ export async function downloaded(page: Page, button: string): Promise<string> {
   return join(downloadPath, finished() ?? "");
 }
 
+/** Waits until all that the page shows of the marker's is about the texts as they stand. */
+export async function settled(page: Page): Promise<void> {
+  await eventually(() => page.$(".reply[aria-busy=true]")).toBeNull();
+}
+
 /** Holds the page, as it stands, to axe in light at desktop width and in dark at phone width, where it must fit. */
 export async function expectAccessible(page: Page): Promise<void> {
+  await settled(page);
   await page.evaluate(`void (globalThis.axe ?? (() => { ${axe.source} })())`);
   for (const [scheme, width] of [
     ["dark", 360],

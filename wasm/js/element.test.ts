@@ -1,9 +1,12 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import axe from "axe-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launch, open } from "../testing/browser.ts";
 import { root } from "../testing/project.ts";
 import { serve } from "../testing/server.ts";
-import { answer, conversation, waitForText } from "../testing/tutor.ts";
+import { answer, conversation, loadedShare, type, waitForText } from "../testing/tutor.ts";
 
 const policy = [
   "default-src 'none'",
@@ -55,17 +58,87 @@ async function expectAccessible(page) {
 }
 
 test("a server can import the element", async () => {
-  expect((await import("./element.ts")).GistmarkTutor).toBeTypeOf("function");
+  expect((await import("../../dist/npm/element.js")).GistmarkTutor).toBeTypeOf("function");
 });
 
-test("two lines embed a lesson under a strict policy, and tutors share one download", async () => {
-  const { page, errors, requests } = await visit("embed");
+const typed = (page) => page.$eval("gistmark-tutor >>> textarea", ({ value }) => value);
+const markerFiles = (paths) => paths.filter((path) => /\.(wasm|bin)$/.test(path)).toSorted();
+
+test("under a strict policy, a student answers while the marker loads, fails and loads, and tutors share it", async () => {
+  const first = host.hold(".bin");
+  const { page, errors } = await visit("embed");
   onTestFinished(() => page.close());
   await page.$eval("gistmark-tutor", (tutor) => tutor.after(tutor.cloneNode()));
   await waitForText(page, "Why does it slow down");
-  await answer(page, "Friction slows it down", "Question 2 of 6");
-  expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  await expect.poll(() => loadedShare(page)).toBeGreaterThan(0.5);
+  expect(await loadedShare(page)).toBeLessThan(0.9);
+  await type(page, "Friction slows");
+  await page.evaluate(axe.source);
+  await expectAccessible(page);
+  await answer(page, " it down", "will be marked when");
   expect(errors).toEqual([]);
+
+  first.cutOff();
+  await waitForText(page, "The marker did not load");
+  expect(await typed(page)).toBe("Friction slows it down");
+  await expectAccessible(page);
+  const fetched = host.requests.length;
+  for (const retry of await page.$$("gistmark-tutor >>> .footer button:not([hidden])")) await retry.click();
+  await waitForText(page, "Question 2 of 6");
+  const said = await conversation(page);
+  expect(said.filter((entry) => entry.startsWith("You: "))).toEqual(["You: Friction slows it down"]);
+  expect(said.filter((entry) => entry.includes("Why does it slow down"))).toHaveLength(2); // one in each tutor
+  expect(markerFiles(host.requests.slice(fetched))).toEqual([
+    "/dist/npm/gistmark-model.bin",
+    "/dist/npm/gistmark.wasm",
+  ]);
+  await expect.poll(() => page.workers()).toHaveLength(1);
+});
+
+test('with model="false" no model is fetched, what is typed early stays, and a stopped worker is replaced', async () => {
+  const { page } = await visit("empty");
+  onTestFinished(() => page.close());
+  const [fetched, wasm] = [host.requests.length, host.hold(".wasm")];
+  await page.evaluate((lesson) => {
+    const tutor = Object.assign(document.createElement("gistmark-tutor"), { model: false });
+    tutor.lesson = new Proxy(lesson, {}); // as Vue hands it over
+    document.querySelector("main").append(tutor);
+  }, lesson);
+  await type(page, "The water");
+  wasm.letGo();
+  await page.waitForSelector("gistmark-tutor >>> [part=loading]", { hidden: true });
+  expect([await typed(page), await focused(page)]).toEqual(["The water", "input"]);
+  await answer(page, " evaporates", "What are clouds");
+  expect(markerFiles(host.requests.slice(fetched))).toEqual(["/dist/npm/gistmark.wasm"]);
+  await answer(page, "a ".repeat(6000), "over the limit");
+
+  await page.workers()[0].evaluate(`void setTimeout(() => { throw new Error("a fault") })`);
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await page.$eval("gistmark-tutor >>> textarea", (box) => box.setRangeText("", 0, box.textLength));
+  await answer(page, "Tiny droplets", "end of the lesson");
+});
+
+test("from another origin the worker needs leave to start from a Blob, and the element says so", async () => {
+  const cdn = await serve(root, { headers: { "access-control-allow-origin": "*" } });
+  const folder = mkdtempSync(join(tmpdir(), "gistmark-element-"));
+  onTestFinished(() => cdn.close().then(() => rmSync(folder, { recursive: true })));
+  writeFileSync(join(folder, "lesson.json"), JSON.stringify(lesson));
+  writeFileSync(
+    join(folder, "index.html"),
+    `<script type="module" src="${cdn.url}dist/npm/element.js"></script>
+    <gistmark-tutor src="lesson.json" model="${cdn.url}dist/npm/gistmark-model.bin?named"></gistmark-tutor>`,
+  );
+  const strict = policy.join("; ").replaceAll("'self'", `'self' ${cdn.url}`);
+  for (const [added, expected] of [
+    ["", 'allow "worker-src blob:"'],
+    ["; worker-src blob:; trusted-types gistmark", "What are clouds"],
+  ]) {
+    const school = await serve(folder, { headers: { "content-security-policy": strict + added } });
+    const { page, requests } = await open(browser, school.url);
+    onTestFinished(() => Promise.all([page.close(), school.close()]));
+    await answer(page, "The water evaporates", expected);
+    expect(requests.some((url) => url.endsWith(".bin?named"))).toBe(added !== "");
+  }
 });
 
 describe("given a grader and a lesson", () => {
@@ -76,7 +149,9 @@ describe("given a grader and a lesson", () => {
     ({ page, errors, requests } = await visit("empty"));
     await page.setViewport({ width: 320, height: 640 });
     await page.evaluate(axe.source);
-    await page.evaluate(`import("/dist/npm/index.js").then(async ({ load }) => { window.grader = await load() })`);
+    await page.evaluate(
+      `import("/dist/npm/index.js").then(async ({ load }) => { window.grader = await load({ model: false }) })`,
+    );
     await page.evaluate(() => {
       for (const name of ["verdict", "done", "error"]) {
         document.addEventListener(`gistmark-${name}`, ({ detail }) => window.events.push({ name, ...detail }));
@@ -157,9 +232,9 @@ describe("given a grader and a lesson", () => {
     expect(await events()).toMatchObject([{ name: "error", code: "lesson_changed" }]);
   });
 
-  test("an answer that is refused stays in its box", async () => {
+  test("the promise of a grader will do, and an answer that is refused stays in its box", async () => {
     await show({ lesson });
-    await waitForText(page, "Why does a puddle");
+    await page.$eval("gistmark-tutor", (tutor) => void Object.assign(tutor, { grader: Promise.resolve(tutor.grader) }));
     await answer(page, "a ".repeat(6000), "over the limit");
     expect(await page.$eval("gistmark-tutor >>> textarea", ({ value }) => value.length)).toBe(12_000);
   });
@@ -171,6 +246,8 @@ describe("given a grader and a lesson", () => {
       [{ src: "/none.json" }, "load_failed", "HTTP status 404"],
       [{ endpoint: "/", lessonId: "a" }, "load_failed", "is no tutor"],
       [{ lesson, grader: null, wasm: "/none.wasm" }, "load_failed", "none.wasm"],
+      [{ lesson, grader: null, model: "/none.bin" }, "load_failed", "none.bin"],
+      [{ lesson: { ...lesson, mode: "test" } }, "test_lesson", "refuses a lesson"],
       [{ lesson: { ...lesson, items: [{ id: "x", references: [" "] }] } }, "invalid_item", '1 ("x"): references[0]'],
     ]) {
       await show(properties);

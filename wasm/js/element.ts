@@ -1,9 +1,17 @@
 // The entry `gistmark/element`. Importing it defines <gistmark-tutor>; where there is no DOM it does nothing.
 
-import { GistmarkTutor } from "./element/tutor.ts";
+import { ownMarker } from "./element/own-marker.ts";
+import type { TutorMarker } from "./element/source.ts";
+import { TutorElement } from "./element/tutor.ts";
 
 export type { TutorEvents } from "./element/tutor.ts";
-export { GistmarkTutor };
+
+/** `<gistmark-tutor>` leads a student through a lesson. See docs/tutor.md. */
+export class GistmarkTutor extends TutorElement {
+  protected override marker(): TutorMarker {
+    return ownMarker(this.wasm, this.model);
+  }
+}
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -2,7 +2,7 @@
 
 import type { Engine } from "./engine.ts";
 import { type Grader, graderOn } from "./grader.ts";
-import { compile, type LoadOptions, loadEngine } from "./load.ts";
+import { type LoadOptions, loadEngine } from "./load.ts";
 import { web } from "./web.ts";
 
 export * from "./api.ts";
@@ -12,9 +12,4 @@ export type { Engine };
 export async function loadWithEngine(options: LoadOptions = {}): Promise<{ grader: Grader; engine: Engine }> {
   const engine = await loadEngine(options, web);
   return { grader: graderOn(engine), engine };
-}
-
-/** Fetches and compiles the package's wasm file, for a page that shares it with its Web Workers. */
-export function compileWasm(onProgress?: LoadOptions["onProgress"]): Promise<WebAssembly.Module> {
-  return compile(web.wasm(), web, onProgress);
 }

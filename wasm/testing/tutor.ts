@@ -9,13 +9,25 @@ export async function waitForText(page: Page, text: string): Promise<void> {
   await expect.poll(shown).toContain(text);
 }
 
-/** Enters an answer, and waits for a text of the reply. */
-export async function answer(page: Page, text: string, expected: string): Promise<void> {
-  const box = (await page.$("gistmark-tutor >>> textarea")) as ElementHandle<HTMLTextAreaElement>;
+/** Types in the box, once there is one. */
+export async function type(page: Page, text: string): Promise<void> {
+  const selector = "gistmark-tutor >>> form:not([hidden]) textarea";
+  await expect.poll(() => page.$(selector)).not.toBeNull();
+  const box = (await page.$(selector)) as ElementHandle<HTMLTextAreaElement>;
   await box.evaluate((box, text) => box.setRangeText(text, box.textLength, box.textLength, "end"), text);
   await box.focus();
+}
+
+/** Enters an answer, and waits for a text of the reply. */
+export async function answer(page: Page, text: string, expected: string): Promise<void> {
+  await type(page, text);
   await page.keyboard.press("Enter");
   await waitForText(page, expected);
+}
+
+/** How much of the marker the element says has arrived, from 0 to 1. */
+export function loadedShare(page: Page): Promise<number> {
+  return page.$eval("gistmark-tutor >>> [part=loading] progress", ({ value }) => value);
 }
 
 /** The messages so far, as a screen reader has them. */

@@ -1,8 +1,10 @@
 // The script of a lesson that was downloaded for the classroom.
 
-import { loadMarker } from "../marker/load.ts";
-import { embedded } from "../offline/embedded.ts";
-import type { Classroom } from "../offline/single-file.ts";
+import { BackgroundMarker } from "../../../wasm/js/background/marker.ts";
+import { scriptURL, startWorker } from "../../../wasm/js/background/start-worker.ts";
+import type { TutorCalls } from "../../../wasm/js/calls/tutor.ts";
+import { workerScript } from "../../../wasm/js/element/worker-script.js";
+import { embeddedClassroom, unpackMarker } from "../offline/embedded.ts";
 import { createTutor } from "../tutor/element.ts";
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
@@ -11,21 +13,17 @@ function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   return made;
 }
 
-const { lesson, licences }: Classroom = JSON.parse(embedded("classroom") ?? "");
-const status = element("p", "Starting the tutor…");
-status.role = "status";
+const marker = new BackgroundMarker<TutorCalls>({
+  worker: () =>
+    startWorker([() => new Worker(scriptURL(workerScript))], "save the file, and open it in an up-to-date browser"),
+  files: unpackMarker,
+});
+const { lesson, licences } = embeddedClassroom();
 document.body.append(
-  element("main", element("h1", lesson.title), status),
+  element("main", element("h1", lesson.title), createTutor(lesson, marker)),
   element(
     "footer",
     element("p", "Made with gistmark. It needs no network, and your answers stay on this device."),
     element("details", element("summary", "Licences"), element("pre", licences)),
   ),
-);
-
-loadMarker().then(
-  ({ grader }) => status.replaceWith(createTutor(lesson, grader)),
-  (error: Error) => {
-    status.textContent = `The tutor could not start (${error.message}). Check that the whole file was copied, and that the browser is up to date.`;
-  },
 );

@@ -1,4 +1,5 @@
-import type { Engine, Lesson } from "../../../wasm/js/internal.ts";
+import type { Lesson } from "../../../wasm/js/types.ts";
+import { marker } from "../marker/marker.ts";
 import { download } from "../parts/files.tsx";
 import { tidyLesson } from "./tidy.ts";
 
@@ -8,15 +9,15 @@ const maxFileSize = 20_000_000;
 export const lessonTypes = ".json,application/json";
 
 /** Reads a lesson file that the user chose. An error names the file, and then the item and the field. */
-export async function readLessonFile(file: File, engine: Engine): Promise<Lesson> {
-  return engine.callWithText("lesson.parse", await checkedLessonText(file, engine));
+export async function readLessonFile(file: File): Promise<Lesson> {
+  return marker.parseLesson(await checkedLessonText(file));
 }
 
 /** The file's lesson as JSON, with every field named as in the schema. */
-export async function checkedLessonText(file: File, engine: Engine): Promise<string> {
+export async function checkedLessonText(file: File): Promise<string> {
   try {
     if (file.size > maxFileSize) throw new Error("it is over the limit of 20 MB: split the lesson");
-    return engine.callWithText("lesson.text", decode(await file.arrayBuffer()));
+    return await marker.lessonText(decode(await file.arrayBuffer()));
   } catch (cause) {
     throw new Error(`“${file.name}” was not opened: ${(cause as Error).message}`, { cause });
   }
@@ -31,9 +32,9 @@ function decode(bytes: ArrayBuffer): string {
 }
 
 /** The lesson as it is saved. Throws if it has a mistake. */
-export function finished(engine: Engine, draft: Lesson): Lesson {
+export async function finished(draft: Lesson): Promise<Lesson> {
   const lesson = tidyLesson(draft);
-  engine.callWithText("lesson.parse", JSON.stringify(lesson));
+  await marker.parseLesson(JSON.stringify(lesson));
   return lesson;
 }
 

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useMarker, WhenLoaded } from "../marker/context.tsx";
+import { WhenLoaded } from "../marker/status.tsx";
 import { Problem } from "../parts/notice.tsx";
 import { PageHead } from "../parts/page-head.tsx";
-import { useTask } from "../parts/task.ts";
-import { type RemoteMarker, startMarker } from "./remote.ts";
 import { Session } from "./session.ts";
 import { OpenStep } from "./steps/open.tsx";
 import { WorkStorage } from "./storage.ts";
@@ -17,7 +15,6 @@ import "./styles/results.css";
 
 /** What outlives the page, so that work which the browser will not store survives a visit to another. */
 interface Desk {
-  marker: RemoteMarker;
   storage: WorkStorage;
   session?: Session;
   /** Why the stored work could not be opened. */
@@ -26,11 +23,11 @@ interface Desk {
 
 let opening: Promise<Desk> | undefined;
 
-async function openDesk(module: WebAssembly.Module): Promise<Desk> {
-  const desk: Desk = { marker: await startMarker(module), storage: new WorkStorage() };
+async function openDesk(): Promise<Desk> {
+  const desk: Desk = { storage: new WorkStorage() };
   try {
     const work = await desk.storage.load();
-    desk.session = work && (await Session.open(work, desk.marker, desk.storage));
+    desk.session = work && (await Session.open(work, desk.storage));
   } catch (error) {
     desk.problem = `This browser holds work that cannot be opened, and another file will replace it. ${(error as Error).message}`;
   }
@@ -52,41 +49,24 @@ export function MarkPage(): JSX.Element {
   );
 }
 
-function Marking(): JSX.Element {
-  const { module } = useMarker();
-  const task = useTask();
+function Marking(): JSX.Element | null {
   const [shown, setShown] = useState<{ desk: Desk }>();
-  const start = (): Promise<void> =>
-    task.run(async () => {
-      opening ??= openDesk(module);
-      opening.catch(() => {
-        opening = undefined;
-      });
-      setShown({ desk: await opening });
+  useEffect(() => {
+    opening ??= openDesk();
+    opening.then((desk) => {
+      desk.session?.remarking.retry(); // the marker may have stopped and been started again
+      setShown({ desk });
     });
-  useEffect(() => void start(), []);
+  }, []);
 
-  if (!shown) {
-    return (
-      <div class="loading">
-        <Problem>{task.problem}</Problem>
-        {task.problem ? (
-          <button type="button" onClick={start}>
-            Try again
-          </button>
-        ) : (
-          <strong role="status">Starting the marker…</strong>
-        )}
-      </div>
-    );
-  }
+  if (!shown) return null;
   const { desk } = shown;
   function show(session: Session | undefined): void {
     Object.assign(desk, { session, problem: undefined });
     setShown({ desk });
   }
   async function begin(work: Work): Promise<void> {
-    const session = await Session.open(work, desk.marker, desk.storage);
+    const session = await Session.open(work, desk.storage);
     await session.save();
     show(session);
   }
@@ -94,7 +74,7 @@ function Marking(): JSX.Element {
   return (
     <div class="stack">
       <Problem>{desk.problem}</Problem>
-      <OpenStep marker={desk.marker} onWork={begin} />
+      <OpenStep onWork={begin} />
     </div>
   );
 }

@@ -1,15 +1,19 @@
 import type { Mark, Question } from "../../../wasm/js/calls/sheet.ts";
 import type { Item } from "../../../wasm/js/types.ts";
-import type { RemoteMarker } from "./remote.ts";
+import { marker } from "../marker/marker.ts";
 import { moved } from "./tally.ts";
 
-/** So few answers that the worker is soon free for what the teacher is waiting on. */
-const batchSize = 100;
+/** The worker marks as many of these as one slice has time for, and is then free for what the teacher is waiting on. */
+const mostAtOnce = 500;
 
 interface Job {
   item: Item;
   /** The item's JSON, which tells whether it has changed. */
   signature: string;
+  /** The same without the teacher's marks, which make no difference to what the language model reads. */
+  keySignature: string;
+  /** How many of the first answers have been marked against this key. To mark those again is quick. */
+  read: number;
   /** The new marks so far. */
   done: Mark[];
   /** The last whole set of marks, shown until the new one is ready. */
@@ -21,15 +25,15 @@ interface Job {
 
 /** Keeps each question's marks up to date with its item, in the background. */
 export class Remarking {
-  readonly #marker: RemoteMarker;
   readonly #changed: () => void;
   #jobs = new Map<Question, Job>();
   #running: Promise<void> | undefined;
+  /** Called after each slice. */
+  #waiting: (() => void)[] = [];
   /** The question on show, which goes first. */
   favourite: Question | undefined;
 
-  constructor(marker: RemoteMarker, changed: () => void) {
-    this.#marker = marker;
+  constructor(changed: () => void) {
     this.#changed = changed;
   }
 
@@ -39,10 +43,32 @@ export class Remarking {
     this.#jobs = new Map();
     for (const [question, item] of items) {
       const signature = JSON.stringify(item);
+      const keySignature = JSON.stringify({ ...item, marked: undefined });
       const job = earlier.get(question);
-      this.#jobs.set(question, job?.signature === signature ? job : { item, signature, done: [], marks: job?.marks });
+      const read = job?.keySignature === keySignature ? job.read : 0;
+      const next = { item, signature, keySignature, read, done: [], marks: job?.marks };
+      this.#jobs.set(question, job?.signature === signature ? job : next);
     }
     this.#running ??= this.#run();
+  }
+
+  /** Takes up the questions that the marker has failed on. */
+  retry(): void {
+    for (const job of this.#jobs.values()) job.problem = undefined;
+    this.#running ??= this.#run();
+  }
+
+  /**
+   * Waits until so many of a question's first answers have been read, or all, and returns how many have. A call on
+   * more answers than that would keep the worker for as long as the language model needs for them.
+   */
+  async whenRead(question: Question, least: number): Promise<number> {
+    for (;;) {
+      const job = this.#jobs.get(question);
+      if (job?.problem) throw new Error(job.problem);
+      if (!job || job.read >= Math.min(least, question.answers.length)) return job?.read ?? 0;
+      await new Promise<void>((resume) => this.#waiting.push(resume));
+    }
   }
 
   marksOf(question: Question): Mark[] | undefined {
@@ -89,9 +115,9 @@ export class Remarking {
       const [question, job] = next;
       const { answers } = question;
       try {
-        job.done.push(
-          ...(await this.#marker.mark(job.item, answers.slice(job.done.length, job.done.length + batchSize))),
-        );
+        const start = job.done.length;
+        job.done.push(...(await marker.markSome(job.item, answers.slice(start, start + mostAtOnce))));
+        job.read = Math.max(job.read, job.done.length);
         if (job.done.length === answers.length) {
           job.moved = job.marks && moved(question, job.marks, job.done);
           job.marks = job.done;
@@ -100,8 +126,14 @@ export class Remarking {
         job.problem = (error as Error).message;
         job.marks = undefined;
       }
+      this.#wake();
       this.#changed();
     }
     this.#running = undefined;
+    this.#wake();
+  }
+
+  #wake(): void {
+    for (const resume of this.#waiting.splice(0)) resume();
   }
 }

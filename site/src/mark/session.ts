@@ -1,15 +1,14 @@
 import type { Layout, Question } from "../../../wasm/js/calls/sheet.ts";
 import type { Item, Lesson, Result } from "../../../wasm/js/types.ts";
-import type { Format } from "./marker.ts";
+import { marker } from "../marker/marker.ts";
+import type { Format } from "./calls.ts";
 import { Offers } from "./offers.ts";
 import { Remarking } from "./remarking.ts";
-import type { RemoteMarker } from "./remote.ts";
 import type { StorageProblem, WorkStorage } from "./storage.ts";
 import { type Decision, type Key, keyOf, questionId, taughtItem, taughtLesson, type Work } from "./work.ts";
 
 /** One class's marking while the page is open. Every change is stored at once, and starts the marker again. */
 export class Session {
-  readonly #marker: RemoteMarker;
   readonly #storage: WorkStorage;
   readonly remarking: Remarking;
   readonly offers: Offers;
@@ -21,18 +20,17 @@ export class Session {
   onChange: () => void = () => {};
 
   /** Throws if the work's layout or lesson is unsound. */
-  static async open(work: Work, marker: RemoteMarker, storage: WorkStorage): Promise<Session> {
-    if (work.lesson !== undefined) await marker.checkLesson(work.lesson);
-    return new Session(work, await marker.questions(work.sheet.rows, work.layout), marker, storage);
+  static async open(work: Work, storage: WorkStorage): Promise<Session> {
+    if (work.lesson !== undefined) await marker.parseLesson(JSON.stringify(work.lesson));
+    return new Session(work, await marker.questions(work.sheet.rows, work.layout), storage);
   }
 
-  private constructor(work: Work, questions: Question[], marker: RemoteMarker, storage: WorkStorage) {
+  private constructor(work: Work, questions: Question[], storage: WorkStorage) {
     this.#work = work;
     this.#questions = questions;
-    this.#marker = marker;
     this.#storage = storage;
-    this.remarking = new Remarking(marker, () => this.onChange());
-    this.offers = new Offers(marker);
+    this.remarking = new Remarking(() => this.onChange());
+    this.offers = new Offers(this.remarking);
     this.#remark();
   }
 
@@ -56,13 +54,13 @@ export class Session {
   }
 
   async setLayout(layout: Layout): Promise<void> {
-    this.#questions = await this.#marker.questions(this.#work.sheet.rows, layout);
+    this.#questions = await marker.questions(this.#work.sheet.rows, layout);
     this.#change({ layout });
     await this.#pair((question) => !(questionId(question) in this.#work.keys));
   }
 
   async setHeader(header: number): Promise<void> {
-    await this.setLayout(await this.#marker.detect(this.#work.sheet.rows, this.#expected(), header));
+    await this.setLayout(await marker.detect(this.#work.sheet.rows, this.#expected(), header));
   }
 
   async setLesson(lesson: Lesson): Promise<void> {
@@ -71,9 +69,9 @@ export class Session {
     if (isUntouched) {
       // The lesson's questions may reveal headings that did not look like questions.
       const { sheet, layout } = this.#work;
-      const plain = await this.#marker.detect(sheet.rows, []);
+      const plain = await marker.detect(sheet.rows, []);
       if (JSON.stringify(plain) === JSON.stringify(layout))
-        await this.setLayout(await this.#marker.detect(sheet.rows, this.#expected()));
+        await this.setLayout(await marker.detect(sheet.rows, this.#expected()));
     }
     await this.#pair(() => true);
   }
@@ -92,7 +90,7 @@ export class Session {
   /** An answer's whole result, and the item that its evidence points into. */
   async explain(question: Question, answer: string): Promise<{ item: Item; result: Result }> {
     const item = taughtItem(this.#work, question) ?? {};
-    return { item, result: await this.#marker.grade(item, answer) };
+    return { item, result: await marker.grade(item, answer) };
   }
 
   async markedSheet(format: Format): Promise<Blob> {
@@ -102,13 +100,13 @@ export class Session {
       if (problem) throw new Error(`“${question.name}” cannot be marked: ${problem}.`);
     }
     const marks = this.#questions.map((question) => this.remarking.marksOf(question) ?? []);
-    return this.#marker.write(this.#work.sheet, this.#work.layout, marks, format);
+    return marker.write(this.#work.sheet, this.#work.layout, marks, format);
   }
 
   /** Throws if the marks would make a lesson that cannot be used. */
   async markedLesson(): Promise<Lesson> {
     const lesson = taughtLesson(this.#work, this.included);
-    await this.#marker.checkLesson(lesson);
+    await marker.parseLesson(JSON.stringify(lesson));
     return lesson;
   }
 
@@ -134,7 +132,7 @@ export class Session {
     const items = this.#work.lesson?.items;
     if (!items) return;
     const questions = this.#questions;
-    const paired = await this.#marker.pair(questions, items);
+    const paired = await marker.pair(questions, items);
     const keys = { ...this.#work.keys };
     questions.forEach((question, index) => {
       if (!isFree(question)) return;

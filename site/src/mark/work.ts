@@ -3,6 +3,9 @@
 import type { Column, Layout, Question, Rows } from "../../../wasm/js/calls/sheet.ts";
 import type { Item, Lesson, Verdict } from "../../../wasm/js/types.ts";
 
+/** The most answers that `nextToMark` and `group` take. */
+export const maxCompared = 5000;
+
 export interface Sheet {
   name: string;
   rows: Rows;

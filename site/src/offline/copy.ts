@@ -1,27 +1,29 @@
 // Single files that the running site makes of itself.
 
-import { web } from "../../../wasm/js/web.ts";
 import icon from "../icon.svg?raw";
 import { download } from "../parts/files.tsx";
-import { embedded, packWasm } from "./embedded.ts";
+import { embeddedMarker, isSingleFile, packMarker } from "./embedded.ts";
+import { openMarkerFile } from "./hosted.ts";
 import { type Contents, singleFile } from "./single-file.ts";
 
-async function ownFile(url: string | URL): Promise<Response> {
-  const response = await fetch(url).catch(() => undefined);
+async function ownFile(opening: Promise<Response>): Promise<Response> {
+  const response = await opening.catch(() => undefined);
   if (!response?.ok)
     throw new Error("A part of the file could not be fetched. Check the connection, and reload the page.");
   return response;
 }
 
 /** Downloads a page that has the marker inside it. */
-export async function downloadPage(name: string, contents: Omit<Contents, "icon" | "wasm">): Promise<void> {
-  const wasm = embedded("wasm") ?? (await packWasm(await ownFile(web.wasm() as URL)));
-  download(name, new Blob([singleFile({ ...contents, icon, wasm })], { type: "text/html" }));
+export async function downloadPage(name: string, contents: Omit<Contents, "icon" | "marker">): Promise<void> {
+  const marker = isSingleFile
+    ? await embeddedMarker()
+    : await packMarker(await ownFile(openMarkerFile("wasm")), await ownFile(openMarkerFile("model")));
+  download(name, new Blob([singleFile({ ...contents, icon, marker })], { type: "text/html" }));
 }
 
 /** Downloads the hosted site as the build's offline file. */
 export async function downloadSite(): Promise<void> {
-  const text = async (url = ""): Promise<string> => (await ownFile(url)).text();
+  const text = async (url = ""): Promise<string> => (await ownFile(fetch(url))).text();
   await downloadPage("gistmark-offline.html", {
     title: "gistmark",
     style: await text(document.querySelector<HTMLLinkElement>("link[rel=stylesheet]")?.href),

@@ -1,5 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
-import { embedded } from "./embedded.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useMarkerStatus } from "../marker/status.tsx";
+import { isSingleFile } from "./embedded.ts";
+import { handOverMarker } from "./hosted.ts";
 
 export interface Installation {
   /** The site will open without a network. */
@@ -8,14 +10,21 @@ export interface Installation {
   update?(): void;
 }
 
-/** Stores the hosted site, once `when` holds, and watches for new versions. */
-export function useInstallation(when: boolean): Installation {
-  const [isSingleFile] = useState(() => embedded("wasm") !== undefined);
+/** Stores the hosted site, and watches for new versions. */
+export function useInstallation(): Installation {
   const [installation, setInstallation] = useState<Installation>({ stored: isSingleFile });
+  const marker = useMarkerStatus(({ is }) => is);
+  const isInstalling = useRef(false);
   useEffect(() => {
+    if (isSingleFile || !import.meta.env.PROD) return;
+    // The marker goes first, so that it is downloaded once. If a stored version's marker fails, an update may mend it.
+    const isDue = marker === "ready" || (marker === "failed" && navigator.serviceWorker?.controller);
+    if (!isDue || isInstalling.current) return;
+    isInstalling.current = true;
+    const handedOver = marker === "ready" ? handOverMarker().catch(() => {}) : Promise.resolve();
     // Without a service worker (plain HTTP, some private windows) the site still works online.
-    if (when && !isSingleFile && import.meta.env.PROD) install(setInstallation).catch(() => {});
-  }, [when]);
+    handedOver.then(() => install(setInstallation)).catch(() => {});
+  }, [marker]);
   return installation;
 }
 

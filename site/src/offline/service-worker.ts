@@ -6,6 +6,8 @@ declare const release: {
   files: string[];
   /** The file that this version's index.html runs. */
   script: string;
+  /** For the marker's files, which pass from version to version: one that was half uploaded would never be replaced. */
+  integrity: Record<string, string>;
 };
 
 // TypeScript cannot load a worker's types beside a page's.
@@ -31,19 +33,23 @@ const cachePrefix = `gistmark ${scope} `;
 const cacheName = cachePrefix + release.name;
 const urls = new Set([scope, ...release.files.map((file) => scope + file)]);
 
-/** Fails unless it has stored every file. An asset's name holds its hash, so the HTTP cache's copy will do. */
+/** Fails unless it has stored every file. */
 async function store(): Promise<void> {
   const page = await fetch(`${scope}index.html`, { cache: "reload" });
   const html = await page.text();
   if (!html.includes(release.script)) throw new Error("index.html is another version's: the upload may be under way");
   const cache = await caches.open(cacheName);
-  await cache.addAll(
-    release.files.map(
-      (file) => new Request(scope + file, { cache: file.startsWith("assets/") ? "default" : "reload" }),
-    ),
-  );
+  await Promise.all(release.files.map((file) => storeFile(cache, file)));
   // Some hosts redirect index.html to its folder, and a redirected response cannot serve a navigation.
   await cache.put(scope, new Response(html, { headers: page.headers }));
+}
+
+/** An asset's name holds its hash, so a copy will do: an earlier version's, the page's (hosted.ts) or the HTTP cache's. */
+async function storeFile(cache: Cache, file: string): Promise<void> {
+  const url = scope + file;
+  if (!file.startsWith("assets/")) return cache.add(new Request(url, { cache: "reload" }));
+  const copy = await caches.match(url, { ignoreVary: true });
+  return copy ? cache.put(url, copy) : cache.add(new Request(url, { integrity: release.integrity[file] }));
 }
 
 async function takeOver(): Promise<void> {

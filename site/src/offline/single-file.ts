@@ -7,6 +7,15 @@ export interface Classroom {
   licences: string;
 }
 
+/** Each file is in base64, in parts of `partSize` bytes. The wasm file is gzipped first. */
+export interface PackedMarker {
+  wasm: string[];
+  model: string[];
+}
+
+/** Small enough for a page to decode between two frames. */
+export const partSize = 3 * 2 ** 17;
+
 export interface Contents {
   title: string;
   /** SVG. */
@@ -14,9 +23,7 @@ export interface Contents {
   style: string;
   /** One module without imports. */
   script: string;
-  /** The wasm file, gzipped, in base64. */
-  wasm: string;
-  /** What embedded.ts reads back. */
+  marker: PackedMarker;
   classroom?: Classroom;
 }
 
@@ -43,13 +50,18 @@ function asData(value: object): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-export function singleFile({ title, icon, style, script, wasm, classroom }: Contents): string {
+/** The script is `async` and comes before the marker, so that the page is there to use while the rest arrives. */
+export function singleFile({ title, icon, style, script, marker, classroom }: Contents): string {
+  const parts = (["wasm", "model"] as const).flatMap((file) =>
+    marker[file].map((part) => `<script type="application/octet-stream" class="${file}">${part}</script>\n`),
+  );
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="embedded-parts" content="${parts.length}">
 <title>${asText(title)}</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">
 <style>${style}</style>
@@ -57,8 +69,9 @@ export function singleFile({ title, icon, style, script, wasm, classroom }: Cont
 <body>
 <noscript>gistmark marks answers in your browser, so it needs JavaScript.</noscript>
 ${classroom ? `<script type="application/json" id="embedded-classroom">${asData(classroom)}</script>` : ""}
-<script type="module">${asScript(script)}</script>
-<script type="application/gzip" id="embedded-wasm">${wasm}</script>
+<script type="module" async>${asScript(script)}</script>
+<div id="embedded-marker" hidden>
+${parts.join("")}</div>
 </body>
 </html>
 `;

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import icon from "../icon.svg?raw";
-import { MarkerContext, useMarkerLoading } from "../marker/context.tsx";
 import { useInstallation } from "../offline/installation.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Problem } from "../parts/notice.tsx";
@@ -10,11 +9,9 @@ import { type Page, pages } from "./pages.ts";
 import { useRoute } from "./route.ts";
 
 export function App(): JSX.Element {
-  const loading = useMarkerLoading();
   const { path, query } = useRoute();
   const page = pages.find((each) => each.path === path) ?? pages[0];
-  // The marker goes first, so that the service worker finds its file in the HTTP cache.
-  const { stored, update } = useInstallation(Boolean(loading.marker ?? loading.failure));
+  const { stored, update } = useInstallation();
   const main = useRef<HTMLElement>(null);
   const firstQuery = useRef(query);
 
@@ -26,7 +23,7 @@ export function App(): JSX.Element {
   }, [page, query]);
 
   return (
-    <MarkerContext.Provider value={loading}>
+    <>
       <header class="masthead">
         <button type="button" class="skip" onClick={() => main.current?.focus()}>
           Skip to the page
@@ -49,7 +46,7 @@ export function App(): JSX.Element {
         </Guarded>
       </main>
       <Footer stored={stored} />
-    </MarkerContext.Provider>
+    </>
   );
 }
 

@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import { version } from "../../../wasm/js/toolchain.js";
 import { licences } from "../licences.ts";
 import { downloadSite } from "../offline/copy.ts";
-import { embedded } from "../offline/embedded.ts";
+import { isSingleFile } from "../offline/embedded.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Problem } from "../parts/notice.tsx";
 import { useTask } from "../parts/task.ts";
 
 /** The single file is its own copy, and the development server has no bundle to copy. */
-const isHosted = import.meta.env.PROD && embedded("wasm") === undefined;
+const isHosted = import.meta.env.PROD && !isSingleFile;
 
 export function Footer({ stored }: { stored: boolean }): JSX.Element {
   const [reading, setReading] = useState(false);

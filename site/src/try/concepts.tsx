@@ -3,10 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { Concept, ConceptResult } from "../../../wasm/js/api.ts";
 import { KindLabel, LinkedTexts } from "../explain/linked-texts.tsx";
 import type { End, Tie } from "../explain/ties.ts";
-import { useMarker } from "../marker/context.tsx";
+import { marker } from "../marker/marker.ts";
+import { useLatest } from "../marker/use-latest.ts";
 import { Choice } from "../parts/fields.tsx";
+import { Problem } from "../parts/notice.tsx";
 import type { TrialProps } from "./page.tsx";
-import { itemOf, type Texts, textNames } from "./trial.ts";
+import { itemOf, type Texts, type Trial, textNames } from "./trial.ts";
 
 const labels: Texts = { context: "Context", question: "Question", reference: "Model answer", answer: "Student" };
 
@@ -20,20 +22,29 @@ const features = {
 
 const kindNames = { match: "Aligned", implied: "Given", missing: "Missing", other: "Extra", clash: "" };
 
+async function align(trial: Trial): Promise<{ on: ConceptResult; off: ConceptResult }> {
+  return {
+    on: await marker.concepts(itemOf(trial), trial.answer, { implicit: true }),
+    off: await marker.concepts(itemOf(trial), trial.answer, { implicit: false }),
+  };
+}
+
 /** The second paper: phrases aligned across the texts, with and without its rules for what the question gives. */
 export function Concepts({ trial, onChange }: TrialProps): JSX.Element {
-  const { grader } = useMarker();
-  const { on, off, ties } = useMemo(() => {
-    const align = (implicit: boolean): ConceptResult => grader.concepts(itemOf(trial), trial.answer, { implicit });
-    const [on, off] = [align(true), align(false)];
-    return { on, off, ties: tiesOf(trial.rules ? on : off) };
-  }, [trial]);
+  const reply = useLatest(trial, align);
+  const ties = useMemo(
+    () => (reply?.value ? tiesOf(reply.value[trial.rules ? "on" : "off"]) : []),
+    [reply?.value, trial.rules],
+  );
+  if (!reply?.value) return <Problem>{reply?.problem}</Problem>;
+  const { on, off } = reply.value;
+  const texts: Texts = reply.input;
   const bands = textNames
-    .filter((id) => trial[id].trim())
-    .map((id) => ({ label: labels[id], passages: [{ id, text: trial[id] }] }));
-  const quote = ({ passage, start, end }: End): string => `“${trial[passage as keyof Texts].slice(start, end)}”`;
+    .filter((id) => texts[id].trim())
+    .map((id) => ({ label: labels[id], passages: [{ id, text: texts[id] }] }));
+  const quote = ({ passage, start, end }: End): string => `“${texts[passage as keyof Texts].slice(start, end)}”`;
   return (
-    <section class="study" aria-labelledby="concepts">
+    <section class="study reply" aria-labelledby="concepts" aria-busy={reply.outdated}>
       <div class="stack">
         <h2 id="concepts">Concepts</h2>
         <p class="quiet">

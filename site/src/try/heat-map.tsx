@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Excerpt, Grader, Measure, Similarity } from "../../../wasm/js/api.ts";
-import { useMarker } from "../marker/context.tsx";
+import type { Excerpt, Measure, Similarity } from "../../../wasm/js/api.ts";
+import { marker } from "../marker/marker.ts";
+import { useLatest } from "../marker/use-latest.ts";
 import { Choice } from "../parts/fields.tsx";
-import { Notice } from "../parts/notice.tsx";
+import { Notice, Problem } from "../parts/notice.tsx";
 import type { TrialProps } from "./page.tsx";
 import { measures, type Trial } from "./trial.ts";
 
@@ -25,20 +25,22 @@ interface Matchings {
   greedy: Similarity;
 }
 
-function compare(grader: Grader, { answer, reference, measure }: Trial): Matchings | undefined {
+async function compare({ answer, reference, measure }: Trial): Promise<Matchings | undefined> {
   if (Math.max(answer.length, reference.length) > maxLength) return undefined;
   return {
-    optimal: grader.similarity(answer, reference, { measure, matching: "optimal", matrix: true }),
-    greedy: grader.similarity(answer, reference, { measure, matching: "greedy" }),
+    optimal: await marker.similarity(answer, reference, { measure, matching: "optimal", matrix: true }),
+    greedy: await marker.similarity(answer, reference, { measure, matching: "greedy" }),
   };
 }
 
 /** The first paper: every word of the answer against every word of the model answer. */
-export function HeatMap({ trial, onChange }: TrialProps): JSX.Element {
-  const { grader } = useMarker();
-  const matchings = useMemo(() => compare(grader, trial), [trial]);
+export function HeatMap({ trial, onChange }: TrialProps): JSX.Element | null {
+  const reply = useLatest(trial, compare);
+  if (!reply) return null;
+  if (reply.problem) return <Problem>{reply.problem}</Problem>;
+  const matchings = reply.value;
   return (
-    <section class="study" aria-labelledby="word-similarity">
+    <section class="study reply" aria-labelledby="word-similarity" aria-busy={reply.outdated}>
       <div class="stack">
         <h2 id="word-similarity">Word similarity</h2>
         <p class="quiet">

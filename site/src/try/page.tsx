@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Reasons } from "../explain/reasons.tsx";
 import { ResultSummary } from "../explain/summary.tsx";
-import { useMarker, WhenLoaded } from "../marker/context.tsx";
+import { marker } from "../marker/marker.ts";
+import { WhenLoaded } from "../marker/status.tsx";
+import { useLatest } from "../marker/use-latest.ts";
 import { Choice, TextField } from "../parts/fields.tsx";
 import { Notice, Problem } from "../parts/notice.tsx";
 import { PageHead } from "../parts/page-head.tsx";
-import { attempt } from "../parts/task.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { Concepts } from "./concepts.tsx";
 import { examples, firstExample } from "./examples.ts";
@@ -86,24 +87,25 @@ export function TryPage({ query }: PageProps): JSX.Element {
   );
 }
 
-function Outcome({ trial, onChange }: TrialProps): JSX.Element {
-  const { grader } = useMarker();
-  const { value: result, problem } = useMemo(() => attempt(() => grader.grade(itemOf(trial), trial.answer)), [trial]);
+function Outcome({ trial, onChange }: TrialProps): JSX.Element | null {
+  const reply = useLatest(trial, (asked) => marker.grade(itemOf(asked), asked.answer));
+  if (!reply) return null;
+  const { value: result, problem, input: marked } = reply;
   if (!result) return <Problem>{problem.replace("references[0]", "the model answer")}</Problem>;
   return (
-    <>
+    <div class="stack reply" aria-busy={reply.outdated}>
       <ResultSummary result={result} />
       <div class="trial-views">
         <Choice label="View" name="view" options={views} value={trial.view} onChange={(view) => onChange({ view })} />
       </div>
-      {trial.view === "mark" && <Reasons item={itemOf(trial)} answer={trial.answer} evidence={result.evidence} />}
-      {trial.view === "code" && <Source texts={trial} result={result} />}
+      {trial.view === "mark" && <Reasons item={itemOf(marked)} answer={marked.answer} evidence={result.evidence} />}
+      {trial.view === "code" && <Source texts={marked} result={result} />}
       {trial.view === "similarity" && (
         <>
           <HeatMap trial={trial} onChange={onChange} />
           <Concepts trial={trial} onChange={onChange} />
         </>
       )}
-    </>
+    </div>
   );
 }

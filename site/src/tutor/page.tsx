@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { GistmarkTutor } from "../../../wasm/js/element.ts";
+import type { TutorElement } from "../../../wasm/js/element/tutor.ts";
 import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadForClassroom } from "../classroom/download.ts";
 import { loadDraft } from "../lesson/draft.ts";
 import { exampleLessons } from "../lesson/examples.ts";
 import { lessonTypes, readLessonFile } from "../lesson/file.ts";
 import { tidyLesson } from "../lesson/tidy.ts";
-import { useMarker, WhenLoaded } from "../marker/context.tsx";
+import { background } from "../marker/marker.ts";
+import { WhenLoaded } from "../marker/status.tsx";
+import { attempt } from "../parts/attempt.ts";
 import { FileButton } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Problem } from "../parts/notice.tsx";
 import { PageHead } from "../parts/page-head.tsx";
-import { attempt, useTask } from "../parts/task.ts";
+import { useTask } from "../parts/task.ts";
 import { plural } from "../parts/words.ts";
 import type { PageProps } from "../shell/pages.ts";
 import { createTutor, forgetPlace } from "./element.ts";
@@ -24,7 +26,7 @@ import "./tutor.css";
 let opened: Lesson | undefined;
 
 /** Outlive the page, so that a student who leaves a lesson can carry on with it. */
-const dialogues = new WeakMap<Lesson, GistmarkTutor>();
+const dialogues = new WeakMap<Lesson, TutorElement>();
 
 function lessonIn(query: URLSearchParams): Lesson | undefined {
   if (query.has("file")) return opened;
@@ -42,9 +44,7 @@ export function TutorPage({ query }: PageProps): JSX.Element {
           title="Learn by explaining"
           lead="Answer in your own words. The tutor says what is right, puts mistakes straight and gives a hint when you are stuck."
         />
-        <WhenLoaded>
-          <Shelf isLost={query.size > 0} />
-        </WhenLoaded>
+        <Shelf isLost={query.size > 0} />
       </>
     );
   }
@@ -55,19 +55,16 @@ export function TutorPage({ query }: PageProps): JSX.Element {
         <Icon name="back" /> {isDraft ? "Back to writing" : "All lessons"}
       </a>
       <h1 class="unseen">{lesson.title || "Your draft"}</h1>
-      <WhenLoaded>
-        <Dialogue lesson={lesson} example={query.get("lesson")} />
-      </WhenLoaded>
+      <Dialogue lesson={lesson} example={query.get("lesson")} />
     </div>
   );
 }
 
 function Shelf({ isLost }: { isLost: boolean }): JSX.Element {
-  const { engine } = useMarker();
   const task = useTask();
   const open = (file: File): Promise<void> =>
     task.run(async () => {
-      opened = await readLessonFile(file, engine);
+      opened = await readLessonFile(file);
       // The time makes the address differ from that of an earlier file.
       location.hash = `#/tutor?file=${Date.now()}`;
     });
@@ -93,6 +90,7 @@ function Shelf({ isLost }: { isLost: boolean }): JSX.Element {
           </a>
         </div>
       </div>
+      <WhenLoaded />
     </div>
   );
 }
@@ -118,11 +116,10 @@ function LessonCard({ name, lesson }: { name: string; lesson: Lesson }): JSX.Ele
 }
 
 function Dialogue({ lesson, example }: { lesson: Lesson; example: string | null }): JSX.Element {
-  const { grader } = useMarker();
   const holder = useRef<HTMLDivElement>(null);
   const task = useTask();
   useLayoutEffect(() => {
-    const tutor = dialogues.get(lesson) ?? createTutor(lesson, grader);
+    const tutor = dialogues.get(lesson) ?? createTutor(lesson, background);
     dialogues.set(lesson, tutor);
     holder.current?.replaceChildren(tutor);
   }, [lesson]);
@@ -142,7 +139,7 @@ function Dialogue({ lesson, example }: { lesson: Lesson; example: string | null 
           type="button"
           class="plain"
           aria-busy={task.busy}
-          onClick={() => task.busy || task.run(() => downloadForClassroom(lesson, grader))}
+          onClick={() => task.busy || task.run(() => downloadForClassroom(lesson))}
         >
           <Icon name="download" /> Download for the classroom
         </button>

@@ -5,6 +5,7 @@ import { TextField } from "../parts/fields.tsx";
 import { ItemForm } from "./item-form.tsx";
 import { IconButton, without } from "./lists.tsx";
 import { Outline, type Place } from "./outline.tsx";
+import { useReviews } from "./review.ts";
 import { SettingsForm } from "./settings-form.tsx";
 import { TestBox } from "./test-box.tsx";
 import { blankItem } from "./use-draft.ts";
@@ -37,6 +38,7 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
   const { items } = lesson;
   const index = place === "settings" ? -1 : Math.min(place, items.length - 1);
   const item = items[index];
+  const reviews = useReviews(items, index);
   const [removal, setRemoval] = useState<Removal>();
   const form = useRef<HTMLElement>(null);
   const focusNext = useRef<string>(undefined);
@@ -86,7 +88,7 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
           value={lesson.title}
           onChange={(title) => onChange({ ...lesson, title })}
         />
-        <Outline items={items} place={item ? index : "settings"} onGo={go} onAdd={add} />
+        <Outline items={items} reviews={reviews} place={item ? index : "settings"} onGo={go} onAdd={add} />
       </div>
       <section ref={form} class="card stack" aria-labelledby="editing">
         <div class="row spread">
@@ -112,7 +114,7 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
           <SettingsForm lesson={lesson} onChange={(change) => onChange({ ...lesson, ...change })} />
         )}
       </section>
-      {item && <TestBox key={index} item={item} onChange={changeItem} />}
+      {item && <TestBox key={index} item={item} review={reviews[index]} onChange={changeItem} />}
       <div class="undo" role="status">
         {removal?.after === lesson && (
           <p class="card row">

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import type { Item } from "../../../wasm/js/types.ts";
-import { useMarker } from "../marker/context.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { plural } from "../parts/words.ts";
-import { reviewItem } from "./review.ts";
+import type { Review } from "./review.ts";
 
 /** The index of an item, or the lesson's own settings. */
 export type Place = number | "settings";
 
 interface Props {
   items: Item[];
+  reviews: (Review | undefined)[];
   place: Place;
   onGo(place: Place): void;
   onAdd(): void;
 }
 
-export function Outline({ items, place, onGo, onAdd }: Props): JSX.Element {
+export function Outline({ items, reviews, place, onGo, onAdd }: Props): JSX.Element {
   return (
     <nav class="outline" aria-label="The lesson">
       <ol>
@@ -23,7 +23,7 @@ export function Outline({ items, place, onGo, onAdd }: Props): JSX.Element {
           <li key={index}>
             <button type="button" aria-current={index === place} onClick={() => onGo(index)}>
               <span class="count">{index + 1}</span> <span class="name">{item.question?.trim() || "New question"}</span>
-              <Flag item={item} />
+              <Flag review={reviews[index]} />
             </button>
           </li>
         ))}
@@ -38,9 +38,9 @@ export function Outline({ items, place, onGo, onAdd }: Props): JSX.Element {
   );
 }
 
-function Flag({ item }: { item: Item }): JSX.Element | null {
-  const warnings = reviewItem(useMarker().grader, item).value;
-  if (warnings?.length === 0) return null;
+function Flag({ review }: { review: Review | undefined }): JSX.Element | null {
+  const warnings = review?.value;
+  if (!review || warnings?.length === 0) return null;
   const label = warnings ? plural(warnings.length, "warning") : "Not finished";
   return (
     <span class="flag" data-tone={warnings ? "warn" : "info"} title={label}>

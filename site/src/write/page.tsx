@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadForClassroom } from "../classroom/download.ts";
 import { type Draft, parseExactly, storedDraftText, unstoredDraft } from "../lesson/draft.ts";
 import { exampleLessons } from "../lesson/examples.ts";
 import { checkedLessonText, downloadLesson, finished, lessonTypes } from "../lesson/file.ts";
-import { useMarker, WhenLoaded } from "../marker/context.tsx";
+import { marker } from "../marker/marker.ts";
 import { Confirmation } from "../parts/dialog.tsx";
 import { download, FileButton } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -32,13 +32,11 @@ export function WritePage({ query }: PageProps): JSX.Element {
         title="Write a lesson"
         lead="Questions, model answers and hints. Your draft stays in this browser as you type."
       />
-      <WhenLoaded>
-        {draft ? (
-          <Workshop draft={draft} example={query.get("copy")} onChange={setDraft} />
-        ) : (
-          <UnreadDraft problem={problem} onChange={setDraft} />
-        )}
-      </WhenLoaded>
+      {draft ? (
+        <Workshop draft={draft} example={query.get("copy")} onChange={setDraft} />
+      ) : (
+        <UnreadDraft problem={problem} onChange={setDraft} />
+      )}
     </>
   );
 }
@@ -61,20 +59,31 @@ function UnreadDraft({ problem, onChange }: { problem: string } & Pick<DraftProp
 }
 
 function Workshop({ draft, example, onChange }: DraftProps & { example: string | null }): JSX.Element {
-  const { engine, grader } = useMarker();
   const [place, setPlace] = useState<Place>(0);
   const [offered, setOffered] = useState<Lesson>();
   const [openings, setOpenings] = useState(0);
   const task = useTask();
+  // The author may type on, or leave the page, while a button waits for the marker.
+  const latest = useRef<Draft | undefined>(undefined);
+  latest.current = draft;
+  useEffect(
+    () => () => {
+      latest.current = undefined;
+    },
+    [],
+  );
 
   function replace(lesson: Lesson): void {
     onChange({ lesson, unsaved: false });
     setPlace(0);
-    setOpenings(openings + 1);
+    setOpenings((count) => count + 1);
   }
-  const offer = draft.unsaved ? setOffered : replace;
+  function offer(lesson: Lesson): void {
+    if (latest.current?.unsaved) setOffered(lesson);
+    else if (latest.current) replace(lesson);
+  }
   const open = (file: File): Promise<void> =>
-    task.run(async () => offer(parseExactly<Lesson>(await checkedLessonText(file, engine))));
+    task.run(async () => offer(parseExactly<Lesson>(await checkedLessonText(file))));
   useEffect(() => {
     const copied = exampleLessons.get(example ?? "");
     if (!copied) return;
@@ -86,7 +95,7 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
   const withLesson = (use: (lesson: Lesson) => unknown): Promise<void> =>
     task.run(async () => {
       try {
-        await use(finished(engine, draft.lesson));
+        await use(await finished(draft.lesson));
       } catch (cause) {
         const { message } = cause as Error;
         setPlace(placeNamedIn(message) ?? place);
@@ -95,11 +104,12 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
     });
   function save(lesson: Lesson): void {
     downloadLesson(lesson);
-    onChange({ ...draft, unsaved: false });
+    if (latest.current?.lesson === draft.lesson) onChange({ ...draft, unsaved: false });
   }
-  function rehearse(lesson: Lesson): void {
-    grader.tutor(lesson, null);
-    onChange(draft);
+  async function rehearse(lesson: Lesson): Promise<void> {
+    await marker.tutor(lesson, null);
+    if (!latest.current) return;
+    onChange(latest.current);
     location.hash = "#/tutor?draft";
   }
   function edit(lesson: Lesson): void {
@@ -117,20 +127,20 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           <FileButton accept={lessonTypes} onFile={open}>
             <Icon name="folder" /> Open
           </FileButton>
-          <button type="button" onClick={() => withLesson(save)}>
+          <button type="button" aria-busy={task.busy} onClick={() => withLesson(save)}>
             <Icon name="download" /> Save
           </button>
           {draft.unsaved && <span class="quiet">Not yet saved as a file</span>}
         </div>
         <div class="row">
-          <button type="button" onClick={() => withLesson(rehearse)}>
+          <button type="button" aria-busy={task.busy} onClick={() => withLesson(rehearse)}>
             <Icon name="play" /> Try in the tutor
           </button>
           <button
             type="button"
             class="primary"
             aria-busy={task.busy}
-            onClick={() => task.busy || withLesson((lesson) => downloadForClassroom(lesson, grader))}
+            onClick={() => task.busy || withLesson(downloadForClassroom)}
           >
             <Icon name="download" /> Download for the classroom
           </button>

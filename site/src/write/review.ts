@@ -1,8 +1,11 @@
 // What the marker has to say about a lesson in the making.
 
-import type { Grader, Item, Warning } from "../../../wasm/js/internal.ts";
+import { useMemo, useRef } from "preact/hooks";
+import type { Item, Warning } from "../../../wasm/js/api.ts";
 import { tidyItem } from "../lesson/tidy.ts";
-import { type Attempt, attempt } from "../parts/task.ts";
+import { marker } from "../marker/marker.ts";
+import { useLatest } from "../marker/use-latest.ts";
+import type { Attempt } from "../parts/attempt.ts";
 import type { Place } from "./outline.tsx";
 
 const nouns: Record<string, string> = {
@@ -26,14 +29,26 @@ export function inFormTerms(message: string): string {
     );
 }
 
-/** Items are replaced and never changed, so only the one being edited is looked at again. */
-const reviews = new WeakMap<Item, Attempt<Warning[]>>();
-
 /** An item's warnings, or the mistake that keeps it from being used. */
-export function reviewItem(grader: Grader, item: Item): Attempt<Warning[]> {
-  const review = reviews.get(item) ?? attempt(() => grader.lint(tidyItem(item)));
-  reviews.set(item, review);
-  return review;
+export type Review = Attempt<Warning[]>;
+
+/** Items are replaced and never changed, so only the one being edited is looked at again. */
+const reviews = new WeakMap<Item, Review>();
+
+const mostAtOnce = 20;
+
+/** Each item's review, as they come in, the open item's first. One that is being edited keeps its last meanwhile. */
+export function useReviews(items: Item[], open: number): (Review | undefined)[] {
+  const unseen = [...new Set([...items.slice(open, open + 1), ...items])].filter((item) => !reviews.has(item));
+  const batch = useMemo(() => unseen.slice(0, mostAtOnce), [items, open, unseen.length]);
+  useLatest(batch, async (asked) => {
+    const found = asked.length > 0 ? await marker.lintSome(asked.map(tidyItem)) : [];
+    for (const [index, review] of found.entries()) reviews.set(asked[index] as Item, review);
+  });
+  const shown = useRef<(Review | undefined)[]>([]);
+  const isEdit = shown.current.length === items.length;
+  shown.current = items.map((item, index) => reviews.get(item) ?? (isEdit ? shown.current[index] : undefined));
+  return shown.current;
 }
 
 /** Where the mistake is that a lesson's error names. */

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Lesson } from "../../../wasm/js/types.ts";
-import { useMarker } from "../marker/context.tsx";
+import { marker } from "../marker/marker.ts";
+import { WhenLoaded } from "../marker/status.tsx";
+import { useLatest } from "../marker/use-latest.ts";
 import { Choice, TextField } from "../parts/fields.tsx";
 import { Problem } from "../parts/notice.tsx";
-import { attempt } from "../parts/task.ts";
 import { Fold } from "./item-form.tsx";
 
 /** Carries phrases to the tutor for its check, whatever state the draft's items are in. */
@@ -19,10 +20,10 @@ interface Props {
   onChange(change: Partial<Lesson>): void;
 }
 
-export function SettingsForm({ lesson: { mode = "practice", id = "", phrases = {} }, onChange }: Props): JSX.Element {
-  const { grader, engine } = useMarker();
-  const stockPhrases = engine.call<Record<string, string>>("tutor.phrases", {});
-  const { problem } = attempt(() => grader.tutor({ ...soundLesson, phrases }, null));
+export function SettingsForm({ lesson, onChange }: Props): JSX.Element {
+  const { mode = "practice", id = "", phrases = {} } = lesson;
+  const stockPhrases = useLatest(null, () => marker.stockPhrases())?.value ?? {};
+  const problem = useLatest(lesson.phrases, (asked) => marker.tutor({ ...soundLesson, phrases: asked }, null))?.problem;
   function rephrase(name: string, text: string): void {
     const kept = Object.entries({ ...phrases, [name]: text }).filter(([, each]) => each !== "");
     onChange({ phrases: kept.length > 0 ? Object.fromEntries(kept) : undefined });
@@ -61,6 +62,7 @@ export function SettingsForm({ lesson: { mode = "practice", id = "", phrases = {
           />
         ))}
       </Fold>
+      <WhenLoaded />
     </>
   );
 }

@@ -4,20 +4,20 @@ import type { Verdict } from "../../../wasm/js/types.ts";
 import { Reasons } from "../explain/reasons.tsx";
 import { ResultSummary } from "../explain/summary.tsx";
 import { tidyItem } from "../lesson/tidy.ts";
-import { useMarker } from "../marker/context.tsx";
+import { marker } from "../marker/marker.ts";
+import { WhenLoaded } from "../marker/status.tsx";
+import { useLatest } from "../marker/use-latest.ts";
 import { TextField } from "../parts/fields.tsx";
 import { Notice, Problem } from "../parts/notice.tsx";
-import { attempt } from "../parts/task.ts";
 import { verdictLooks } from "../parts/verdict.tsx";
 import { sentence } from "../parts/words.ts";
 import type { ItemProps } from "./key-form.tsx";
-import { inFormTerms, reviewItem } from "./review.ts";
+import { inFormTerms, type Review } from "./review.ts";
 
 /** The item's warnings, and a box in which to try answers on it. */
-export function TestBox({ item, onChange }: ItemProps): JSX.Element {
-  const { grader } = useMarker();
+export function TestBox({ item, review, onChange }: ItemProps & { review: Review | undefined }): JSX.Element {
   const [answer, setAnswer] = useState("");
-  const { value: warnings, problem } = reviewItem(grader, item);
+  const { value: warnings, problem } = review ?? {};
   return (
     <section class="card stack test-box" aria-labelledby="test-box">
       <h2 id="test-box">Test it</h2>
@@ -37,7 +37,9 @@ export function TestBox({ item, onChange }: ItemProps): JSX.Element {
         value={answer}
         onChange={setAnswer}
       />
-      {warnings && answer.trim() && <Outcome item={item} answer={answer} onChange={onChange} />}
+      <WhenLoaded>
+        {warnings && answer.trim() && <Outcome item={item} answer={answer} onChange={onChange} />}
+      </WhenLoaded>
     </section>
   );
 }
@@ -45,10 +47,10 @@ export function TestBox({ item, onChange }: ItemProps): JSX.Element {
 const ownVerdicts: Verdict[] = ["correct", "partial", "incorrect"];
 
 function Outcome({ item, answer, onChange }: ItemProps & { answer: string }): JSX.Element {
-  const { grader } = useMarker();
-  const tidied = useMemo(() => tidyItem(item), [item]);
-  const { value: result, problem } = useMemo(() => attempt(() => grader.grade(tidied, answer)), [tidied, answer]);
-  if (!result) return <Problem>{problem}</Problem>;
+  const trial = useMemo(() => ({ item: tidyItem(item), answer }), [item, answer]);
+  const reply = useLatest(trial, (asked) => marker.grade(asked.item, asked.answer));
+  if (!reply?.value) return <Problem>{reply?.problem}</Problem>;
+  const result = reply.value;
   const { marked = [] } = item;
   const own = marked.findLast((mark) => mark.answer === answer)?.verdict;
   function toggle(verdict: Verdict): void {
@@ -56,7 +58,7 @@ function Outcome({ item, answer, onChange }: ItemProps & { answer: string }): JS
     onChange({ marked: verdict === own ? others : [...others, { answer, verdict }] });
   }
   return (
-    <>
+    <div class="stack reply" aria-busy={reply.outdated}>
       <ResultSummary result={result} />
       <fieldset class="row chips" aria-label="Your own mark">
         <span class="quiet" aria-hidden="true">
@@ -68,7 +70,7 @@ function Outcome({ item, answer, onChange }: ItemProps & { answer: string }): JS
           </button>
         ))}
       </fieldset>
-      <Reasons item={tidied} answer={answer} evidence={result.evidence} />
-    </>
+      <Reasons {...reply.input} evidence={result.evidence} />
+    </div>
   );
 }

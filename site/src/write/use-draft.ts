@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Item, Lesson } from "../../../wasm/js/types.ts";
 import { type Draft, draftKey, loadDraft, storeDraft, unstoredDraft } from "../lesson/draft.ts";
-import { type Attempt, attempt } from "../parts/task.ts";
+import { type Attempt, attempt } from "../parts/attempt.ts";
 
 /** An item whose id none of the others has. */
 export function blankItem(others: Item[]): Item {

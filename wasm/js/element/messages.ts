@@ -1,7 +1,8 @@
 // The entries of the conversation.
 
-import type { TutorItemSummary, TutorMessage, TutorTurn } from "../calls/tutor.ts";
+import type { TutorItemSummary, TutorMessage } from "../calls/tutor.ts";
 import { element, icon } from "./dom.ts";
+import type { ShownTurn } from "./preview.ts";
 
 /** Each tone has a shape of its own, so that colour is never the only signal. */
 const icons: Record<string, string> = {
@@ -16,7 +17,7 @@ export function studentEntry(answer: string): HTMLElement {
   return element("p", { class: "student", part: "message student", dir: "auto" }, unseen("You: "), answer);
 }
 
-export function tutorEntries({ messages, finished, total, summary }: TutorTurn): HTMLElement[] {
+export function tutorEntries({ messages, finished, total, summary }: ShownTurn): HTMLElement[] {
   const opensItem = messages.findIndex(({ kind }) => kind === "context" || kind === "question");
   const entries = messages.flatMap((message, index) => [
     ...(index === opensItem ? [element("p", { class: "count" }, `Question ${finished + 1} of ${total}`)] : []),

@@ -1,10 +1,8 @@
-// Where the element's turns come from: a grader in the page, or the Worker.
+// Where the element's turns come from: a marker in a Web Worker, a grader in the page, or the Cloudflare Worker.
 
 import { type TutorState, type TutorTurn, withoutMeta } from "../calls/tutor.ts";
 import { GistmarkError } from "../errors.ts";
 import type { Grader } from "../grader.ts";
-import { load } from "../index.ts";
-import type { Progress } from "../load.ts";
 import type { Lesson } from "../types.ts";
 
 export type Step = (state: TutorState | null, answer?: string) => Promise<TutorTurn>;
@@ -14,43 +12,57 @@ export interface Settings {
   src: string;
   endpoint: string;
   lessonId: string;
-  wasm: string;
   lesson: Lesson | null;
   grader: Grader | Promise<Grader> | null;
 }
 
-type OnProgress = (progress: Progress) => void;
+/** What the element needs of a BackgroundMarker. */
+export interface TutorMarker {
+  start(onShare?: (share: number) => void): Promise<void>;
+  calls: { tutor(lesson: Lesson, state: TutorState | null, answer?: string): Promise<TutorTurn> };
+}
+
+/** What `connect` reports before it is done. */
+interface Watchers {
+  onLesson(lesson: Lesson): void;
+  onShare(share: number): void;
+}
 
 export function namesLesson({ src, endpoint, lessonId, lesson }: Settings): boolean {
   return Boolean(lesson || src || (endpoint && lessonId));
 }
 
-export async function connect(settings: Settings, onProgress: OnProgress): Promise<Step> {
+export async function connect(settings: Settings, marker: () => TutorMarker, watchers: Watchers): Promise<Step> {
   if (settings.endpoint) return remote(settings);
-  const [lesson, grader] = await Promise.all([
-    settings.lesson ?? fetchLesson(settings.src),
-    settings.grader ?? sharedGrader(settings.wasm, onProgress),
-  ]);
+  const loading = settings.grader ? Promise.resolve(settings.grader) : started(marker(), watchers.onShare);
+  // A failure waits for the lesson, so that the student has a question to read beside it.
+  loading.catch(() => {});
+  const lesson = settings.lesson ?? (await fetchLesson(settings.src));
+  watchers.onLesson(lesson);
+  const grader = await loading;
   return async (state, answer) => grader.tutor(lesson, state, answer);
 }
 
-const graders = new Map<string, { grader: Promise<Grader>; listeners: Set<OnProgress> }>();
+async function started(marker: TutorMarker, onShare: Watchers["onShare"]): Promise<TutorMarker["calls"]> {
+  await marker.start(onShare);
+  return {
+    async tutor(lesson, state, answer) {
+      await marker.start(); // again, if the worker has stopped since
+      return marker.calls.tutor(plain(withoutMeta(lesson), "invalid_lesson"), plain(state, "invalid_state"), answer);
+    },
+  };
+}
 
-/** All of a page's elements share one download and one instance. A failed load is forgotten, to be tried again. */
-function sharedGrader(wasm: string, onProgress: OnProgress): Promise<Grader> {
-  let shared = graders.get(wasm);
-  if (!shared) {
-    const listeners = new Set<OnProgress>();
-    const tellAll: OnProgress = (progress) => {
-      for (const listener of listeners) listener(progress);
-    };
-    shared = { grader: load({ wasm: wasm || undefined, onProgress: tellAll }), listeners };
-    graders.set(wasm, shared);
-    shared.grader.catch(() => graders.delete(wasm));
+/** A framework's reactive proxy cannot be posted to a worker, but its JSON can. */
+function plain<Value>(value: Value, code: string): Value {
+  // As null, NaN would mean "left out". As a string it is refused by name.
+  const spelt = (_: string, each: unknown): unknown =>
+    typeof each === "number" && !Number.isFinite(each) ? String(each) : each;
+  try {
+    return JSON.parse(JSON.stringify(value, spelt));
+  } catch (cause) {
+    throw new GistmarkError(code, `the lesson and the state must be plain JSON data: ${cause}`, { cause });
   }
-  const { grader, listeners } = shared;
-  listeners.add(onProgress);
-  return grader.finally(() => listeners.delete(onProgress));
 }
 
 async function fetchLesson(src: string): Promise<Lesson> {

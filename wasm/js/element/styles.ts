@@ -39,6 +39,8 @@ progress::-webkit-progress-value { background: var(--_accent); transition: width
 progress::-moz-progress-bar { background: var(--_accent); }
 progress:indeterminate::-moz-progress-bar { width: 0; }
 .loading { display: grid; gap: .75em; align-self: center; width: min(16em, 80%); text-align: center; color: var(--_muted); }
+.log:not([hidden]) + .loading { gap: .4em; width: 100%; font-size: .875em; }
+.log:not([hidden]) + .loading p { padding: 0 1em; }
 
 .log {
   position: relative; flex: 1; display: flex; flex-direction: column; gap: .5em; padding: 1em;

@@ -2,7 +2,8 @@ import type { TutorItemSummary, TutorMark, TutorState, TutorTurn } from "../call
 import { GistmarkError } from "../errors.ts";
 import type { Grader } from "../grader.ts";
 import type { Lesson } from "../types.ts";
-import { connect, namesLesson, type Step } from "./source.ts";
+import { previewOf } from "./preview.ts";
+import { connect, namesLesson, type Step, type TutorMarker } from "./source.ts";
 import { View } from "./view.ts";
 
 /** The element's events. They bubble, also out of shadow trees. */
@@ -18,20 +19,31 @@ declare global {
   interface GlobalEventHandlersEventMap extends TutorEvents {}
 }
 
+interface Session {
+  /** Present once the dialogue is open. */
+  step?: Step;
+  busy?: boolean;
+  hasFailed?: boolean;
+  /** An answer that was sent before the dialogue was open. */
+  early?: string;
+}
+
 const staleStateCodes = ["invalid_state", "lesson_changed"];
-const properties = ["src", "endpoint", "lessonId", "wasm", "lesson", "grader", "state"] as const;
+/** These say nothing against the lesson. */
+const markerFailureCodes = ["load_failed", "internal_error"];
+const properties = ["src", "endpoint", "lessonId", "wasm", "model", "lesson", "grader", "state"] as const;
 
 // A server that renders the page imports this module too.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
-/** `<gistmark-tutor>` leads a student through a lesson. See docs/tutor.md. */
-export class GistmarkTutor extends Base {
-  static readonly observedAttributes = ["src", "endpoint", "lesson-id", "wasm"];
+/** All of `<gistmark-tutor>` but its marker, which the package and the site each supply. */
+export abstract class TutorElement extends Base {
+  static readonly observedAttributes = ["src", "endpoint", "lesson-id", "wasm", "model"];
 
   readonly #view = new View(this.attachShadow({ mode: "open" }), {
     answer: (text) => this.#answer(text),
     restart: () => this.restart(),
-    retry: () => this.#reopen(),
+    retry: () => this.#reopen(this.#session.early),
   });
   #lesson: Lesson | null = null;
   #grader: Grader | Promise<Grader> | null = null;
@@ -40,7 +52,10 @@ export class GistmarkTutor extends Base {
   #stateIsNew = false;
   #needsOpening = true;
   /** The dialogue in hand. Whatever arrives late for an earlier one is dropped. */
-  #session: { step?: Step; busy?: boolean } = {};
+  #session: Session = {};
+
+  /** Called when there is neither an `endpoint` nor a `grader`. */
+  protected abstract marker(): TutorMarker;
 
   /** The URL of a lesson file. With `endpoint` it is not fetched, and its file's name is the default `lessonId`. */
   get src(): string {
@@ -74,6 +89,14 @@ export class GistmarkTutor extends Base {
     this.setAttribute("wasm", value ?? "");
   }
 
+  /** The URL of the language model's file, or "false" for the matcher alone. Default: the one in the package. */
+  get model(): string {
+    return this.getAttribute("model") ?? "";
+  }
+  set model(value: string | boolean) {
+    this.setAttribute("model", String(value ?? ""));
+  }
+
   /** A lesson, in place of `src`. Setting an equal one keeps the dialogue. */
   get lesson(): Lesson | null {
     return this.#lesson;
@@ -84,7 +107,7 @@ export class GistmarkTutor extends Base {
     if (!isSame) this.#changeLesson();
   }
 
-  /** A loaded grader, or the promise of one, in place of the element's own. */
+  /** A loaded grader, or the promise of one, in place of the element's own. It marks on the page's thread. */
   get grader(): Grader | Promise<Grader> | null {
     return this.#grader;
   }
@@ -133,8 +156,8 @@ export class GistmarkTutor extends Base {
   }
 
   /** Waits a microtask, so that settings which are made together open the dialogue once. */
-  #reopen(): void {
-    const session = {};
+  #reopen(early?: string): void {
+    const session = { early };
     this.#session = session;
     this.#needsOpening = true;
     queueMicrotask(() => {
@@ -149,23 +172,52 @@ export class GistmarkTutor extends Base {
     this.#stateIsNew = false;
     this.#view.showLoading();
     try {
-      session.step = await connect(this, (progress) => {
-        if (session === this.#session) this.#view.showProgress(progress);
+      const step = await connect(this, () => this.marker(), {
+        onLesson: (lesson) => session === this.#session && this.#preview(lesson),
+        onShare: (share) => session === this.#session && this.#view.showProgress(share),
       });
-      const turn = await session.step(this.#state);
-      if (session === this.#session) this.#show(turn);
-    } catch (cause) {
+      const turn = await step(this.#state);
       if (session !== this.#session) return;
-      const error = this.#report(cause);
-      // With a state, a version that is too new may be the state's.
-      const isStale = staleStateCodes.includes(error.code) || (error.code === "unsupported_version" && this.#state);
-      this.#view.showProblem(error.message, isStale ? "restart" : "retry");
+      session.step = step;
+      this.#show(turn);
+    } catch (cause) {
+      if (session === this.#session) this.#failToOpen(cause);
+      return;
     }
+    if (session.early !== undefined) await this.#answer(session.early);
+  }
+
+  /** Only the tutor can tell which question a state stands at. */
+  #preview(lesson: Lesson): void {
+    const preview = this.#state ? undefined : previewOf(lesson);
+    if (!preview) return;
+    this.#view.showPreview(preview);
+    if (this.#session.early !== undefined) this.#view.showKept();
+  }
+
+  #failToOpen(cause: unknown): void {
+    const session = this.#session;
+    session.hasFailed = true;
+    const { code, message } = this.#report(cause);
+    if (session !== this.#session) return; // a listener has seen to it
+    // With a state, a version that is too new may be the state's.
+    const isStale = staleStateCodes.includes(code) || (code === "unsupported_version" && this.#state);
+    if (isStale) this.#view.showProblem(message, "restart");
+    else this.#view.showProblem(message, markerFailureCodes.includes(code) ? "reload" : "retry");
+  }
+
+  /** Holds an answer to the preview until the marker is ready. */
+  #keep(answer: string): void {
+    const session = this.#session;
+    session.early ??= answer;
+    if (session.hasFailed) this.#reopen(session.early);
+    else this.#view.showKept();
   }
 
   async #answer(answer: string): Promise<void> {
     const session = this.#session;
-    if (!session.step || session.busy) return;
+    if (!session.step) return this.#keep(answer);
+    if (session.busy) return;
     session.busy = true;
     this.#view.showBusy(true);
     try {

@@ -1,7 +1,6 @@
-import type { TutorTurn } from "../calls/tutor.ts";
-import type { Progress } from "../load.ts";
 import { element } from "./dom.ts";
 import { studentEntry, tutorEntries } from "./messages.ts";
+import type { ShownTurn } from "./preview.ts";
 import { styleSheet } from "./styles.ts";
 
 export interface Actions {
@@ -10,8 +9,8 @@ export interface Actions {
   retry(): void;
 }
 
-/** What a student can do about a problem. To resend, the form is enough. */
-type Remedy = "retry" | "restart" | "resend";
+/** What a student can do about a problem. To resend, the form is enough. To reload is to retry with the preview kept. */
+type Remedy = "retry" | "reload" | "restart" | "resend";
 
 const dontKnow = "I don't know";
 
@@ -31,7 +30,7 @@ export class View {
   });
   readonly #status = element("p", { role: "status" });
   readonly #download = element("progress", { "aria-label": "Loading" });
-  readonly #loading = element("div", { class: "loading" }, this.#status, this.#download);
+  readonly #loading = element("div", { class: "loading", part: "loading" }, this.#status, this.#download);
   readonly #problem = element("p", { class: "problem", part: "problem", role: "alert" });
   readonly #input = element("textarea", {
     part: "input",
@@ -51,11 +50,13 @@ export class View {
   readonly #restart = element("button", { type: "button", class: "primary", part: "button" }, "Start again");
   readonly #footer = element("div", { class: "footer" }, this.#retry, this.#restart);
   readonly #frame = element("div", { class: "frame", role: "group", "aria-labelledby": "title", tabindex: "-1" });
+  /** The log holds a preview, which the first real turn replaces. */
+  #isPreview = false;
 
   constructor(root: ShadowRoot, actions: Actions) {
     this.#root = root;
     root.adoptedStyleSheets = [styleSheet()];
-    this.#frame.append(this.#header, this.#loading, this.#log, this.#problem, this.#form, this.#footer);
+    this.#frame.append(this.#header, this.#log, this.#loading, this.#problem, this.#form, this.#footer);
     root.append(this.#frame);
     this.showWaiting();
 
@@ -86,8 +87,21 @@ export class View {
     this.#showOnly(this.#loading, this.#download);
   }
 
-  showProgress({ loaded, total }: Progress): void {
-    this.#download.value = loaded / total;
+  showProgress(share: number): void {
+    this.#download.value = share;
+  }
+
+  /** Lets the student read and type while the marker loads. */
+  showPreview(turn: ShownTurn): void {
+    this.showTurn(turn);
+    this.#isPreview = true;
+    this.#status.textContent = "Loading the marker. You can answer now.";
+    this.#loading.hidden = this.#download.hidden = false;
+  }
+
+  showKept(): void {
+    this.showBusy(true);
+    this.#status.textContent = "Your answer will be marked when the marker has loaded.";
   }
 
   showBusy(busy: boolean): void {
@@ -96,7 +110,7 @@ export class View {
     for (const button of [this.#send, this.#giveUp]) button.setAttribute("aria-disabled", String(busy));
   }
 
-  showTurn(turn: TutorTurn, answer?: string): void {
+  showTurn(turn: ShownTurn, answer?: string): void {
     const hadFocus = this.#root.activeElement !== null;
     this.#title.textContent = turn.title;
     this.#done.textContent = `${turn.finished} of ${turn.total} done`;
@@ -108,6 +122,11 @@ export class View {
     this.#showOnly(this.#header, this.#log, ...(turn.done ? [this.#footer, this.#restart] : [this.#form]));
 
     const entries = [...(answer === undefined ? [] : [studentEntry(answer)]), ...tutorEntries(turn)];
+    const wasPreview = this.#isPreview;
+    this.#isPreview = false;
+    // A preview that was right stays, so that the student's place in it is kept and a screen reader does not repeat it.
+    if (wasPreview && this.#log.textContent === entries.map((entry) => entry.textContent).join("")) return;
+    if (wasPreview) this.#log.replaceChildren();
     this.#log.append(...entries);
     // Of a turn that does not fit, the start of the reply is shown.
     const replyTop = entries[answer === undefined ? 0 : 1]?.offsetTop ?? 0;
@@ -118,11 +137,18 @@ export class View {
   }
 
   showProblem(message: string, remedy: Remedy): void {
-    const lead = remedy === "resend" ? "Your answer was not marked" : "The lesson cannot go on";
+    const keepsPreview = remedy === "reload" && this.#isPreview;
+    const otherLead = keepsPreview ? "The marker did not load" : "The lesson cannot go on";
+    const lead = remedy === "resend" ? "Your answer was not marked" : otherLead;
     this.#problem.replaceChildren(element("strong", {}, `${lead}: `), `${message}.`);
     if (remedy === "resend") return;
+    if (keepsPreview) {
+      this.#showOnly(this.#header, this.#log, this.#form, this.#footer, this.#retry);
+      return;
+    }
+    if (this.#isPreview) this.#log.replaceChildren();
     const hadFocus = this.#root.activeElement !== null;
-    const button = remedy === "retry" ? this.#retry : this.#restart;
+    const button = remedy === "restart" ? this.#restart : this.#retry;
     this.#showOnly(this.#footer, button, ...(this.#log.hasChildNodes() ? [this.#header, this.#log] : []));
     if (hadFocus) button.focus();
   }
@@ -133,6 +159,7 @@ export class View {
     this.#status.textContent = status;
     this.#problem.textContent = "";
     this.#log.replaceChildren();
+    this.#isPreview = false;
   }
 
   #showOnly(...shown: HTMLElement[]): void {

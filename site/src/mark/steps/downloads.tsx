@@ -7,7 +7,7 @@ import { Icon } from "../../parts/icon.tsx";
 import { Notice, Problem } from "../../parts/notice.tsx";
 import { useTask } from "../../parts/task.ts";
 import { plural } from "../../parts/words.ts";
-import type { Format } from "../marker.ts";
+import type { Format } from "../calls.ts";
 import type { Session } from "../session.ts";
 import { sum, tally } from "../tally.ts";
 import { taughtItem } from "../work.ts";

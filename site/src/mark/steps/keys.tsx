@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Question } from "../../../../wasm/js/calls/sheet.ts";
-import type { Engine } from "../../../../wasm/js/engine.ts";
 import type { Item, Lesson } from "../../../../wasm/js/types.ts";
 import { loadDraft } from "../../lesson/draft.ts";
 import { finished, lessonTypes, readLessonFile } from "../../lesson/file.ts";
-import { useMarker } from "../../marker/context.tsx";
+import { useLatest } from "../../marker/use-latest.ts";
 import { Checkbox, TextField } from "../../parts/fields.tsx";
 import { FileButton } from "../../parts/files.tsx";
 import { Problem } from "../../parts/notice.tsx";
-import { attempt, useTask } from "../../parts/task.ts";
+import { useTask } from "../../parts/task.ts";
 import { plural } from "../../parts/words.ts";
 import { columnLetter } from "../files/grid.ts";
 import { markable } from "../offers.ts";
@@ -23,12 +22,10 @@ const questionsAtOnce = 50;
 
 export function KeysStep({ session, onDone }: { session: Session; onDone(): void }): JSX.Element {
   const task = useTask();
-  const { engine } = useMarker();
   const [shown, setShown] = useState(questionsAtOnce);
-  const [draft] = useState(() => soundDraft(engine));
+  const draft = useLatest(null, soundDraft)?.value;
   const { questions, work } = session;
-  const addLesson = (file: File): Promise<void> =>
-    task.run(async () => session.setLesson(await readLessonFile(file, engine)));
+  const addLesson = (file: File): Promise<void> => task.run(async () => session.setLesson(await readLessonFile(file)));
   return (
     <div class="stack">
       <div class="mark-heading">
@@ -68,10 +65,10 @@ export function KeysStep({ session, onDone }: { session: Session; onDone(): void
   );
 }
 
-/** The draft from Write a lesson, if there is one and it has no mistake. */
-function soundDraft(engine: Engine): Lesson | undefined {
-  const draft = attempt(loadDraft).value;
-  return draft && attempt(() => finished(engine, draft.lesson)).value;
+/** The draft from Write a lesson, if there is one. Rejects if it has a mistake. */
+async function soundDraft(): Promise<Lesson | undefined> {
+  const draft = loadDraft();
+  return draft && finished(draft.lesson);
 }
 
 function summary({ questions, work }: Session): string {

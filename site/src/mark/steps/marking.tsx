@@ -48,19 +48,17 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
   const answered = useRef<Offered | undefined>(undefined);
 
   useLayoutEffect(() => {
-    let wanted = true;
+    const unwanted = new AbortController();
     const show = (reply: Pick<Offered, "offer" | "problem">): void => {
-      if (!wanted) return;
+      if (unwanted.signal.aborted) return;
       setOffered({ ...reply, decisions: work.decisions, skipped });
       setLeftOut([]);
     };
-    session.offers.next(work, question, skipped, session.remarking.marksOf(question)).then(
+    session.offers.next(work, question, skipped, unwanted.signal).then(
       (offer) => show({ offer }),
       (error: Error) => show({ problem: error.message }),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => unwanted.abort();
   }, [work.decisions, skipped]);
 
   const waiting = offered?.decisions !== work.decisions || offered.skipped !== skipped;

@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { marker } from "../../marker/marker.ts";
 import { TextField } from "../../parts/fields.tsx";
 import { FileButton } from "../../parts/files.tsx";
 import { Problem } from "../../parts/notice.tsx";
 import { useTask } from "../../parts/task.ts";
 import { exampleFile } from "../example.ts";
 import { maxUnpackedSize } from "../files/limits.ts";
-import type { RemoteMarker } from "../remote.ts";
 import { checkedWork, newWork, type Sheet, type Work } from "../work.ts";
 
 interface Props {
-  marker: RemoteMarker;
   onWork(work: Work): Promise<void>;
 }
 
@@ -25,7 +24,7 @@ async function readWork(file: File): Promise<Work> {
   return checkedWork(value);
 }
 
-export function OpenStep({ marker, onWork }: Props): JSX.Element {
+export function OpenStep({ onWork }: Props): JSX.Element {
   const task = useTask();
   const [choices, setChoices] = useState<Sheet[]>([]);
   const [pasted, setPasted] = useState("");

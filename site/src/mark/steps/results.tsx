@@ -27,8 +27,12 @@ function QuestionResults({ session, question, onUndo }: Props): JSX.Element {
   const { references, points } = baseItem(session.work, question);
   const [groups, setGroups] = useState<number[][]>();
   useEffect(() => {
+    const unwanted = new AbortController();
     // A refused item is reported with the marks.
-    session.offers.groups(session.work, question).then(setGroups, () => setGroups([]));
+    session.offers
+      .groups(session.work, question, unwanted.signal)
+      .then(setGroups, () => unwanted.signal.aborted || setGroups([]));
+    return () => unwanted.abort();
   }, [question, marks === undefined]);
 
   const ranking = (title: string, bars: Counted[] | undefined, nothing: string): JSX.Element => (

@@ -9,42 +9,39 @@ import {
   sheetCalls,
 } from "../../../wasm/js/calls/sheet.ts";
 import type { Engine } from "../../../wasm/js/engine.ts";
-import { graderOn } from "../../../wasm/js/grader.ts";
-import type { Item, Lesson, Result } from "../../../wasm/js/types.ts";
+import type { Grader } from "../../../wasm/js/grader.ts";
+import type { Item } from "../../../wasm/js/types.ts";
+import { firstSlice } from "../marker/slice.ts";
 import { readPasted, readSheets } from "./files/read.ts";
 import { writeText } from "./files/text.ts";
 import { writeWorkbook } from "./files/workbook.ts";
-import { maxCompared } from "./offers.ts";
-import type { Sheet } from "./work.ts";
+import { maxCompared, type Sheet } from "./work.ts";
 
 export type Format = "xlsx" | "csv";
 
-export interface Marker extends Omit<SheetCalls, "bestSplit" | "withAnswers" | "annotate"> {
+export interface ClassCalls extends Pick<SheetCalls, "detect" | "questions" | "pair"> {
+  /** The marks of as many of the first answers as a slice has time for. */
+  markSome(item: Item, answers: string[]): Mark[];
   read(file: File): Promise<Sheet[]>;
   paste(text: string): Sheet;
   write(sheet: Sheet, layout: Layout, marks: Mark[][], format: Format): Promise<Blob>;
-  checkLesson(lesson: Lesson): void;
-  grade(item: Item, answer: string): Result;
   /** The index of the answer whose mark would teach the most, among the candidates. */
   next(item: Item, question: Question, candidates: number[]): number | undefined;
   /** Gathers the candidates that say the same thing, by their indexes. */
   group(item: Item, question: Question, candidates: number[]): number[][];
 }
 
-export function markerOn(engine: Engine): Marker {
+export function classCalls(grader: Grader, engine: Engine): ClassCalls {
   const calls = sheetCalls(engine);
-  const grader = graderOn(engine);
   const texts = (question: Question, indexes: number[]): string[] =>
     indexes.map((index) => question.answers[index] ?? "");
   return {
     detect: calls.detect,
     questions: calls.questions,
     pair: calls.pair,
-    mark: calls.mark,
-    grade: (item, answer) => grader.grade(item, answer),
+    markSome: (item, answers) => firstSlice(answers, (some) => calls.mark(item, some)),
     read: (file) => readSheets(file, calls),
     paste: readPasted,
-    checkLesson: (lesson) => void engine.call("lesson.parse", lesson),
 
     async write({ rows, separator }, layout, marks, format) {
       const annotated: Rows = calls.annotate(rows, layout, marks, format === "csv");

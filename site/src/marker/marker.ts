@@ -1,0 +1,17 @@
+// The site's one marker, which runs in a Web Worker.
+
+import { BackgroundMarker } from "../../../wasm/js/background/marker.ts";
+import { startWorker } from "../../../wasm/js/background/start-worker.ts";
+import { isSingleFile, unpackMarker } from "../offline/embedded.ts";
+import { fetchMarker } from "../offline/hosted.ts";
+import type { SiteCalls } from "./calls.ts";
+import SiteWorker from "./worker.ts?worker&inline";
+
+export const background = new BackgroundMarker<SiteCalls>({
+  worker: () =>
+    startWorker([() => new SiteWorker()], `the host's Content-Security-Policy must allow "worker-src blob:"`),
+  files: isSingleFile ? unpackMarker : fetchMarker,
+});
+
+/** Each call waits while the marker loads, and rejects if it has failed to. */
+export const marker = background.calls;

@@ -1,0 +1,4 @@
+// build.sh writes worker-script.js.
+
+/** The bundle of worker.ts, as a classic script. */
+export const workerScript: string;

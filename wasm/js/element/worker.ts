@@ -1,0 +1,6 @@
+// The element's Web Worker. build.sh bundles it as gistmark-worker.js, and as the text in worker-script.js.
+
+import { serve } from "../background/serve.ts";
+import { load } from "../index.ts";
+
+serve(load);
