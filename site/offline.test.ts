@@ -31,7 +31,7 @@ const beyondPage = (requests) => requests.filter((url) => !/^(data|blob):/.test(
 
 const markerRequests = (host) =>
   host.requests
-    .filter((path) => /\.(wasm|bin)$/.test(path))
+    .filter((path) => /gistmark-.*\.(wasm|bin)$/.test(path))
     .map(extname)
     .toSorted();
 
@@ -162,7 +162,12 @@ test("a new version waits until it is whole and asked for, replaces the old, and
       return worker.state;
     });
 
+  const newModel = join(folder, "assets/next.bin");
+  writeFileSync(newModel, "a whole file");
   await writeServiceWorker(folder);
+  writeFileSync(newModel, "a wh");
+  await eventually(check).toBe("redundant");
+  writeFileSync(newModel, "a whole file");
   for (const name of ["index.html", "icon-512.png"]) {
     renameSync(join(folder, name), join(folder, "not yet uploaded"));
     await eventually(check).toBe("redundant");

@@ -132,7 +132,7 @@ test("one types while the marker loads, a failed load can be tried again, and on
   await eventually(() => page.$eval("progress", ({ value }) => value)).toBeGreaterThan(0.5);
   await page.type("[name=answer]", "The rod expands and glows.");
   model.cutOff();
-  await eventually(textOf(page, "[role=alert]")).toContain("could not be loaded");
+  await eventually(textOf(page, "[role=alert]")).toContain("the download was interrupted");
   await expectAccessible(page);
   await press(page, "Try again");
   await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
@@ -141,7 +141,7 @@ test("one types while the marker loads, a failed load can be tried again, and on
 
   const { asked, shown } = await page.evaluate(async () => {
     const [asked, shown] = [[], new Set()];
-    const passage = () => document.querySelector("[data-passage^=answer]").textContent;
+    const passage = () => document.querySelector("[data-passage^=answer]")?.textContent;
     new MutationObserver(() => shown.add(passage())).observe(document.body, {
       subtree: true,
       childList: true,

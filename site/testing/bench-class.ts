@@ -1,4 +1,4 @@
-// Times Mark a class in Chromium with 5,000 different answers to one question: ./build.sh bench site FILE...
+// Times Mark a class in Chromium with 1,000 different answers to one question: ./build.sh bench site FILE...
 // The answers are those of the JSON Lines files, all taken as answers to the first item.
 
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { launch, open } from "../../wasm/testing/browser.ts";
 import { readRows, root } from "../../wasm/testing/project.ts";
 import { serve } from "../../wasm/testing/server.ts";
 
-const classSize = 5000;
+const classSize = 1000;
 const files = process.argv.slice(2);
 const rows = (files.length > 0 ? files : [join(root, "core/testdata/cases/sciences.jsonl")]).flatMap(readRows);
 const texts = [...new Set(rows.map(({ answer }) => answer.replace(/\s+/g, " ").trim()))];
@@ -20,6 +20,7 @@ const host = await serve(join(root, "dist/site"));
 const browser = await launch();
 try {
   const { page } = await open(browser, `${host.url}#/mark`);
+  page.setDefaultTimeout(0);
   const click = (text: string) => page.locator(`button::-p-text(${text})`).click();
   const fill = (name: string, text: string) =>
     page.$eval(

@@ -34,7 +34,10 @@ export async function fetchMarker(onProgress: (progress: Progress) => void): Pro
     });
     return new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   }
-  const [wasm, model] = await Promise.all([read("wasm"), read("model")]);
+  const [wasm, model] = await Promise.all([read("wasm"), read("model")]).catch((cause: unknown) => {
+    // Each browser has its own words for this, and none is plain.
+    throw cause instanceof TypeError ? new Error("the download was interrupted", { cause }) : cause;
+  });
   return { wasm, model };
 }
 
