@@ -141,7 +141,11 @@ async function loadModel(source: string | URL | Bytes, host: Host, tally: Tally)
   return { kernels, file: await read(source, host, tally) };
 }
 
-async function compile(source: NonNullable<LoadOptions["wasm"]>, host: Host, tally: Tally): Promise<WebAssembly.Module> {
+async function compile(
+  source: NonNullable<LoadOptions["wasm"]>,
+  host: Host,
+  tally: Tally,
+): Promise<WebAssembly.Module> {
   const opened = isLocation(source) || isBytes(source) ? await open(source, host) : source;
   if (opened instanceof Uint8Array || opened instanceof WebAssembly.Module) {
     tally.add(wasmSize);
