@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/gistmark/gistmark/core"
 )
@@ -60,17 +63,27 @@ type ScoreMatch struct {
 	RMSE     float64  `json:"rmse"`
 }
 
-// Grade marks the rows, calling step after each. Rows that the grader refuses are left out, and named in the error.
+// Grade marks the rows on every core, calling step after each. Rows that the grader refuses are left out, and named in the error.
 func Grade(rows []Row, grader Grader, step func()) ([]Graded, error) {
+	results, refusals := make([]core.Result, len(rows)), make([]error, len(rows))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, row := range rows {
+		group.Go(func() error {
+			results[i], refusals[i] = grader.Grade(row.Item, row.Answer)
+			step()
+			return nil
+		})
+	}
+	_ = group.Wait() // the errors are the refusals
 	graded := make([]Graded, 0, len(rows))
 	var problems []error
-	for _, row := range rows {
-		if result, err := grader.Grade(row.Item, row.Answer); err != nil {
-			problems = append(problems, fmt.Errorf("%s: %w", row.Position(), err))
+	for i, row := range rows {
+		if refusals[i] != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", row.Position(), refusals[i]))
 		} else {
-			graded = append(graded, Graded{row, result})
+			graded = append(graded, Graded{row, results[i]})
 		}
-		step()
 	}
 	return graded, joinFirst(problems)
 }

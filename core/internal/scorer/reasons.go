@@ -83,7 +83,11 @@ func (w *witness) links(tellMissing bool) {
 		l, n, span := &w.Links[need], &r.Needs[need], r.Units[need].Span
 		switch {
 		case l.Unit != align.None && l.Credit > 0:
-			w.compare("match", w.Answer.Units[l.Unit].Span, "matches ", span)
+			phrase := "matches "
+			if l.Relation.Opposes() {
+				phrase = "is turned round to match "
+			}
+			w.compare("match", w.Answer.Units[l.Unit].Span, phrase, span)
 		case l.Credit > 0 || l.Unit != align.None || w.Verbatim:
 		case n.Given():
 			asked := w.Key.Question.Units[n.Origin].Span

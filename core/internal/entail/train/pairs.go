@@ -39,8 +39,8 @@ func newExaminer(table *lexdata.Table) *examiner {
 	return &examiner{reader: reading.New(table), dictionary: meaning.NewDictionary(table)}
 }
 
-// examine takes a row whose item has one point. It returns nil for an answer that no model is asked about.
-func (x *examiner) examine(row eval.Row) *marker.Examination {
+// keyOf takes a row whose item has one point.
+func (x *examiner) keyOf(row eval.Row) *key.Key {
 	if item := row.Item; item != x.item {
 		source := key.Source{Question: item.Question, Context: item.Context, Points: [][]string{item.References}, Synonyms: item.Synonyms}
 		if source.Rubric = len(item.Points) > 0; source.Rubric {
@@ -48,7 +48,13 @@ func (x *examiner) examine(row eval.Row) *marker.Examination {
 		}
 		x.item, x.key = item, key.New(x.reader, x.dictionary, source)
 	}
-	e := marker.Examine(x.key, x.key.Read(row.Answer))
+	return x.key
+}
+
+// examine returns nil for an answer that no model is asked about.
+func (x *examiner) examine(row eval.Row) *marker.Examination {
+	k := x.keyOf(row)
+	e := marker.Examine(k, k.Read(row.Answer))
 	if e.IsNonAnswer() || e.Answer.Text.Foreign {
 		return nil
 	}
