@@ -20,7 +20,7 @@ func benchRows(b *testing.B) (*core.Grader, []eval.Row) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	grader, err := core.New(core.Options{})
+	grader, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -37,7 +37,7 @@ func TestConcurrentCallsGiveWhatCallsInTurnDo(t *testing.T) {
 		return results
 	}
 
-	shared, err := core.New(core.Options{})
+	shared, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -42,9 +42,10 @@ func (item *Item) decide(j *scorer.Judgement) decision {
 	switch {
 	case j.Correct >= 0.5 && j.Misconception == nil:
 		d.verdict = Correct
+	case j.Misconception != nil && j.Misconception.Refused:
 	case j.Misconception != nil, item.contradicts(j):
 		d.verdict = Contradictory
-	case slices.ContainsFunc(j.Points, isMet), len(j.Points) == 1 && j.Points[0].Begun:
+	case slices.ContainsFunc(j.Points, isMet), len(j.Points) == 1 && j.Points[0].Begun >= 0.5 && j.Evasion() == 0:
 		d.verdict = Partial
 	}
 	return d

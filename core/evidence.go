@@ -23,7 +23,7 @@ func (item *Item) evidence(r *Result, j *scorer.Judgement) []Evidence {
 	for i := range j.Points {
 		j.Points[i].Explain(scorerStatus[r.Points[i].Status], tell)
 	}
-	if r.Misconception != nil {
+	if j.Misconception != nil && r.Verdict != Correct {
 		j.ExplainMisconception(tell)
 	}
 	return appendRespellings(evidence, j.Answer)
@@ -47,7 +47,7 @@ func inAnswer(s claim.Span) Span { return Span{Source: InAnswer, Start: s.Start,
 
 func (item *Item) spanIn(r *key.Reference, s claim.Span) Span {
 	span := Span{Source: InReference, Index: new(r.Index), Start: s.Start, End: s.End}
-	if r.Mistaken {
+	if r.Mistaken && !r.Refused {
 		span.Source = InMisconception
 	} else if len(item.Points) > 0 {
 		span.Point = new(r.Point)

@@ -9,7 +9,8 @@ import (
 	"github.com/gistmark/gistmark/core"
 )
 
-var sharedGrader = sync.OnceValues(func() (*core.Grader, error) { return core.New(core.Options{}) })
+// sharedGrader is the matcher alone, which is quick enough for tests of thousands of answers. model_test.go has the default.
+var sharedGrader = sync.OnceValues(func() (*core.Grader, error) { return core.New(core.Options{NoModel: true}) })
 
 func mustGrade(t *testing.T, item *core.Item, answer string) core.Result {
 	t.Helper()

@@ -19,7 +19,7 @@ func (g teacher) group(item *core.Item, answers ...string) [][]int {
 }
 
 func ExampleGrader_Group() {
-	g, _ := core.New(core.Options{})
+	g, _ := core.New(core.Options{NoModel: true})
 	item := &core.Item{Question: "Why did the puddle disappear?", References: []string{"The water evaporated."}}
 	groups, _ := g.Group(item, []string{"The sun did not dry it", "The sun dried it", "it was dried by the sun", "the sun dried the puddle"})
 	fmt.Println(groups)

@@ -22,6 +22,8 @@ type Item struct {
 	Synonyms [][]string `json:"synonyms,omitempty"`
 	// ExactSpelling turns respelling off, for items that test spelling.
 	ExactSpelling bool `json:"exactSpelling,omitempty"`
+	// Literal takes each reference as it stands: its slashes, brackets and notes are not read as a mark scheme's.
+	Literal bool `json:"literal,omitempty"`
 	// Marked holds the teacher's own marks, which the marker adapts to.
 	Marked []Mark `json:"marked,omitempty"`
 	// Meta is the caller's own data, and is ignored.

@@ -62,7 +62,7 @@ func (g *Grader) keyOf(item *Item) *key.Key {
 func (item *Item) keySource() key.Source {
 	source := key.Source{
 		Question: item.Question, Context: item.Context,
-		Synonyms: item.Synonyms, ExactSpelling: item.ExactSpelling, Rubric: len(item.Points) > 0,
+		Synonyms: item.Synonyms, ExactSpelling: item.ExactSpelling, Rubric: len(item.Points) > 0, Literal: item.Literal,
 	}
 	if len(item.References) > 0 {
 		source.Points = [][]string{item.References}
@@ -99,6 +99,9 @@ func (item *Item) keyContent() string {
 	}
 	if item.ExactSpelling {
 		add('x')
+	}
+	if item.Literal {
+		add('l')
 	}
 	return string(content)
 }

@@ -19,8 +19,8 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	glossary := item.glossaryWords(g.reader)
 	for _, references := range k.Points {
 		references = slices.Clone(references)
-		sorting.SortFunc(references, func(a, b *key.Reference) int { return a.Index - b.Index })
-		for _, r := range references {
+		sorting.SortStableFunc(references, func(a, b *key.Reference) int { return a.Index - b.Index })
+		for _, r := range slices.CompactFunc(references, func(a, b *key.Reference) bool { return a.Index == b.Index }) {
 			if r.Restates && !r.Inflects && len(r.Units) > 0 && !r.Rearranges(k.Question) {
 				warnings = append(warnings, Warning{"repeats_question",
 					"The model answer “" + r.Text.Source + "” only repeats the question: add what a student must say.", []Span{item.wholeSpan(r)}})
@@ -30,7 +30,9 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 		}
 	}
 	for _, m := range k.Misconceptions {
-		warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
+		if !m.Refused {
+			warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
+		}
 	}
 	return warnings, nil
 }

@@ -15,7 +15,7 @@ type teacher struct {
 }
 
 func newTeacher(t testing.TB) teacher {
-	g, err := core.New(core.Options{})
+	g, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,7 +107,7 @@ var clashingPairs = [][2]string{
 }
 
 func ExampleGrader_NextToMark() {
-	g, _ := core.New(core.Options{})
+	g, _ := core.New(core.Options{NoModel: true})
 	item := &core.Item{Question: "Why did the puddle disappear?", References: []string{"The water evaporated."}}
 	answers := []string{"The water evaporated.", "The sun dried it", "the sun dried it!", "it was dried by the sun"}
 

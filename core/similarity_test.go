@@ -22,7 +22,7 @@ type comparer struct {
 }
 
 func newComparer(t testing.TB) comparer {
-	grader, err := core.New(core.Options{})
+	grader, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func (c comparer) refused(err error, code, mention string) {
 }
 
 func ExampleGrader_Similarity() {
-	grader, _ := core.New(core.Options{})
+	grader, _ := core.New(core.Options{NoModel: true})
 	similarity, _ := grader.Similarity("The speed of a free fall", "its velocity", core.SimilarityOptions{Measure: "wup"})
 	fmt.Println(similarity.Score, similarity.Pairs[0].A.Text, similarity.Pairs[0].B.Text)
 	// Output: 0.75 speed velocity

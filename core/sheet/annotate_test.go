@@ -59,7 +59,7 @@ func TestCheckSize(t *testing.T) {
 }
 
 func TestMarkAnswers(t *testing.T) {
-	grader, err := core.New(core.Options{})
+	grader, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -33,12 +33,12 @@ export interface Host {
 export async function loadEngine(options: LoadOptions, host: Host): Promise<Engine> {
   checkOptions(options);
   const wasm = options.wasm ?? host.wasm();
-  const modelFile = options.model == null || options.model === true ? host.model() : options.model;
+  const modelFile = options.model == null || options.model === true ? host.model() : copied(options.model);
   const tally = new Tally(wasmSize + (modelFile === false ? 0 : modelSize), options.onProgress);
   const [module, model, lexicon] = await Promise.all([
     explained("wasm", wasm, compile(wasm, host, tally)),
     modelFile === false ? undefined : explained("model", modelFile, loadModel(modelFile, host, tally)),
-    explained("lexicon", options.lexicon, readLexicon(options.lexicon, host)),
+    explained("lexicon", options.lexicon, readLexicon(copied(options.lexicon), host)),
   ]);
   const engine = await explained("wasm", wasm, Engine.start(module, lexicon, model)).catch((error: GistmarkError) => {
     // Many hosts answer for a missing file with a page of their own.
@@ -110,6 +110,11 @@ function viewOf(bytes: Bytes): Uint8Array {
     : new Uint8Array(bytes);
 }
 
+/** A caller's bytes are read again at each restart, by when the caller may have changed them. */
+function copied<Source>(source: Source): Source | Uint8Array {
+  return isBytes(source) ? new Uint8Array(viewOf(source)) : source;
+}
+
 async function open(source: string | URL | Bytes, host: Host): Promise<Response | Uint8Array> {
   const opened = isLocation(source) ? await host.open(source) : source;
   if (isBytes(opened)) return viewOf(opened);
@@ -117,12 +122,11 @@ async function open(source: string | URL | Bytes, host: Host): Promise<Response 
   return opened;
 }
 
-/** The bytes are read again at each restart, so the caller's own are copied. */
 async function read(source: string | URL | Bytes, host: Host, tally?: Tally): Promise<Uint8Array> {
   const opened = await open(source, host);
   let bytes: Uint8Array;
   if (opened instanceof Uint8Array) {
-    bytes = isLocation(source) || source === host.model() ? opened : opened.slice();
+    bytes = opened;
     tally?.add(bytes.length);
   } else {
     const [, body] = await Promise.all([tally?.follow(opened), opened.arrayBuffer()]);

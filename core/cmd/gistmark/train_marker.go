@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gistmark/gistmark/core/internal/eval"
+	"github.com/gistmark/gistmark/core/internal/logistic"
 	"github.com/gistmark/gistmark/core/internal/marker/train"
 	"github.com/gistmark/gistmark/lexdata"
 )
@@ -20,13 +21,13 @@ func init() {
 		Use:   "marker FILE...",
 		Short: "Fit the marker's model on marked answers",
 		Long: `Fit the marker's model on real marked answers, and on written cases, which count for more each.
-It writes correct.model and contradicts.model, which the next build embeds.`,
+It writes correct.model, contradicts.model and begun.model, which the next build embeds.`,
 		Example: "  gistmark train marker scientsbank-train.jsonl beetle-train.jsonl --cases sciences.jsonl,general.jsonl -o core/internal/marker",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(_ *cobra.Command, files []string) error { return trainMarker(files, cases, folder) },
 	}
 	command.Flags().StringSliceVar(&cases, "cases", nil, "`files` of written cases")
-	command.Flags().StringVarP(&folder, "output", "o", ".", "`folder` to write the two model files into")
+	command.Flags().StringVarP(&folder, "output", "o", ".", "`folder` to write the model files into")
 	trainCommand.AddCommand(command)
 }
 
@@ -54,8 +55,16 @@ func trainMarker(files, cases []string, folder string) error {
 		names = append(names, filepath.Base(file))
 	}
 	origin := fmt.Sprintf("Written by `gistmark train marker` from %s.", strings.Join(names, ", "))
-	if err := os.WriteFile(filepath.Join(folder, "correct.model"), []byte(model.Correct.Format(origin)), 0o644); err != nil {
-		return err
+	return writeModels(folder, origin, map[string]*logistic.Model{
+		"correct.model": model.Correct, "contradicts.model": model.Contradicts, "begun.model": model.Begun,
+	})
+}
+
+func writeModels(folder, origin string, models map[string]*logistic.Model) error {
+	for name, model := range models {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(model.Format(origin)), 0o644); err != nil {
+			return err
+		}
 	}
-	return os.WriteFile(filepath.Join(folder, "contradicts.model"), []byte(model.Contradicts.Format(origin)), 0o644)
+	return nil
 }

@@ -62,14 +62,13 @@ type Sitting struct {
 	left  int
 }
 
-// Begin starts on an answer, which the model reads after a Lead.
-func (m *Model) Begin(lead string) *Sitting {
-	pieces := m.encoder.Append(nil, lead)
-	return &Sitting{m, pieces[max(len(pieces)-longestLead, 0):], budget}
-}
+// Begin starts on an answer.
+func (m *Model) Begin() *Sitting { return &Sitting{model: m, left: budget} }
 
-// Read reads queries in one batch. The earlier ones have first claim on the budget.
-func (s *Sitting) Read(queries ...Query) []Reading {
+// Read reads queries in one batch, each after a Lead. The earlier ones have first claim on the budget.
+func (s *Sitting) Read(lead string, queries ...Query) []Reading {
+	s.lead = s.model.encoder.Append(s.lead[:0], lead)
+	s.lead = s.lead[max(len(s.lead)-longestLead, 0):]
 	var inputs [][]encoder.Piece
 	grids := make([]grid, len(queries))
 	for i, query := range queries {

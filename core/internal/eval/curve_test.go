@@ -33,7 +33,7 @@ func withSlip(item core.Item) *core.Item {
 
 // The bounds lie about .015 from the figures of docs/learning.md. They are on training files, so that mending a failure tunes on no test set.
 func TestTenChosenMarksKeepTheirAccuracy(t *testing.T) {
-	grader, err := core.New(core.Options{})
+	grader, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		t.Fatal(err)
 	}

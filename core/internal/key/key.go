@@ -11,7 +11,6 @@ import (
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
 	"github.com/gistmark/gistmark/core/internal/reading"
-	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 // Source holds an item's texts.
@@ -24,15 +23,19 @@ type Source struct {
 	ExactSpelling  bool
 	// Rubric says that the points are separate ideas, none of which answers the whole question.
 	Rubric bool
+	// Literal says that each reference is to be taken as it stands, and not read as a mark scheme.
+	Literal bool
 }
 
 // Key is an analysed item. It is safe for concurrent use.
 type Key struct {
 	Question, Context *claim.Statement
 	Demand            Demand
-	// Points has each point's references in the order of their wording, so that the author's order never breaks a tie.
+	// Points has the forms of each point's references, in the order of their wording, so that the author's order never breaks a tie.
 	Points         [][]*Reference
 	Misconceptions []*Reference
+	Readings       []Reading
+	Picks          []Pick
 	Dictionary     *meaning.Dictionary
 	ExactSpelling  bool
 	// Rubric is the Source's.
@@ -110,20 +113,14 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	k.parser.Formulas = k.parser.Algebra || asksFor("formula", question) || slices.ContainsFunc(slices.Concat(references...), isEquation)
 	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
 
-	k.Points = make([][]*Reference, len(source.Points))
-	for point := range references {
-		for index, text := range references[point] {
-			k.Points[point] = append(k.Points[point], &Reference{Statement: k.parser.Parse(text), Point: point, Index: index})
-		}
-		sorting.SortStableFunc(k.Points[point], byWording)
-	}
+	k.Demand, k.options = readDemand(k.Question, source.Rubric)
+	k.Demand.Algebra = k.parser.Algebra
+	k.readSchemes(source, references)
 	for index, text := range source.Misconceptions {
 		k.Misconceptions = append(k.Misconceptions, &Reference{Statement: k.parser.Parse(read(text)), Index: index, Mistaken: true})
 	}
 	k.Vocabulary = reading.NewVocabulary(texts...)
 
-	k.Demand, k.options = readDemand(k.Question, source.Rubric)
-	k.Demand.Algebra = k.parser.Algebra
 	all := append(slices.Concat(k.Points...), k.Misconceptions...)
 	k.Demand.YesOrNo = k.Demand.YesOrNo || slices.ContainsFunc(all, func(r *Reference) bool { return r.Statement.Stance != claim.NoStance })
 	k.assignSlots(all)

@@ -12,9 +12,12 @@ import (
 // Reference is a model answer or a misconception, with what each of its units is worth.
 type Reference struct {
 	*claim.Statement
+	// Point and Index say which of the author's texts it is, or is a form of.
 	Point, Index int
-	// Mistaken marks a misconception.
-	Mistaken bool
+	// Mistaken marks a misconception, and Refused one that a reference's note names.
+	Mistaken, Refused bool
+	// IsList marks the reference of a Pick.
+	IsList bool
 	// Needs has an entry for each unit, and Total is the sum of their weights.
 	Needs []Need
 	Total float64
@@ -28,6 +31,8 @@ type Reference struct {
 	Expands bool
 	// Inflects says that it is another form of one of the question's words ("the past tense of bring"), and no other form will do.
 	Inflects bool
+
+	writtenWording string
 }
 
 // Need is what one unit of a reference asks of an answer.
@@ -37,6 +42,11 @@ type Need struct {
 	Worth, Weight float64
 
 	slot, compoundSlot int
+}
+
+// IsTypedAs reports whether a text is this one, or the whole reference that it is a form of, word for word.
+func (r *Reference) IsTypedAs(text *claim.Statement) bool {
+	return r.Wording == text.Wording || !r.Mistaken && r.writtenWording == text.Wording && r.writtenWording != ""
 }
 
 // Place is the part of the item that the text belongs to.

@@ -53,12 +53,12 @@ func Misconceptions(k *key.Key, answer *key.Answer) []Attempt {
 	const few = 8
 	nearest := k.Misconceptions
 	if len(nearest) > few {
-		shares := make([]float64, len(nearest))
+		shares := make(map[*key.Reference]float64, len(nearest))
 		for _, m := range nearest {
-			shares[m.Index] = shareAgreed(m, answer)
+			shares[m] = shareAgreed(m, answer)
 		}
 		nearest = slices.Clone(nearest)
-		sorting.SortStableFunc(nearest, func(a, b *key.Reference) int { return cmp.Compare(shares[b.Index], shares[a.Index]) })
+		sorting.SortStableFunc(nearest, func(a, b *key.Reference) int { return cmp.Compare(shares[b], shares[a]) })
 		nearest = nearest[:few]
 	}
 	return (&Examination{Key: k, Answer: answer}).attempt(new(align.Aligner), nearest, 0)
@@ -86,16 +86,17 @@ func (e *Examination) attempt(aligner *align.Aligner, references []*key.Referenc
 	for i, reference := range references {
 		alignments[i] = aligner.Align(e.Key, reference, e.Answer)
 	}
+	written := len(slices.CompactFunc(slices.Clone(references), func(a, b *key.Reference) bool { return a.Index == b.Index }))
 	if pooled > 0 {
 		align.Pool(alignments, pooled)
 	}
 	for i := range attempts {
 		at := &attempts[i]
-		at.Alignment, at.Verbatim = alignments[i], references[i].Wording == e.Answer.Wording
+		at.Alignment, at.Verbatim = alignments[i], references[i].IsTypedAs(e.Answer.Statement)
 		if !at.Verbatim {
 			check.Run(at.Alignment, &at.Findings)
 		}
-		at.measure(len(references))
+		at.measure(written)
 	}
 	compare(attempts)
 	return attempts

@@ -12,12 +12,15 @@ var (
 	correctFile string
 	//go:embed contradicts.model
 	contradictsFile string
+	//go:embed begun.model
+	begunFile string
 )
 
 // Model holds the fitted weights.
 type Model struct {
-	// Correct gives the chance that an attempt is correct, and Contradicts that one which is not correct is contradictory.
-	Correct, Contradicts *logistic.Model
+	// Correct gives the chance that an attempt is correct, Contradicts that one which is not correct is contradictory,
+	// and Begun that one which is neither is partly correct.
+	Correct, Contradicts, Begun *logistic.Model
 }
 
 // Shipped returns the embedded model.
@@ -27,15 +30,20 @@ var Shipped = sync.OnceValues(func() (*Model, error) {
 		return nil, err
 	}
 	contradicts, err := logistic.Parse(contradictsFile, FeatureNames)
-	return &Model{correct, contradicts}, err
+	if err != nil {
+		return nil, err
+	}
+	begun, err := logistic.Parse(begunFile, FeatureNames)
+	return &Model{correct, contradicts, begun}, err
 })
 
 // PointJudgement is the judgement on one point.
 type PointJudgement struct {
 	// Best is the attempt that is likeliest to be correct, and Clashing the one that the answer takes up most closely.
 	Best, Clashing *Attempt
-	// Correct is the chance that the point is met, and Contradicts that it is contradicted if it is not.
-	Correct, Contradicts float64
+	// Correct is the chance that the point is met, Contradicts that it is contradicted if it is not,
+	// and Begun that the answer has a part of it if neither.
+	Correct, Contradicts, Begun float64
 }
 
 const (
@@ -65,6 +73,7 @@ func (m *Model) JudgePoint(attempts []Attempt) PointJudgement {
 			p.Clashing = at
 		}
 	}
+	p.Begun = m.Begun.Probability(p.Best.Features[:])
 	p.Contradicts = m.Contradicts.Probability(p.Clashing.Features[:])
 	if p.Clashing.Features[clash] >= sureClash && !p.Clashing.IsGaming() {
 		p.Contradicts = max(p.Contradicts, 0.5)

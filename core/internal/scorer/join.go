@@ -46,7 +46,7 @@ var shipped = sync.OnceValues(func() (*Weights, error) {
 	return &w, nil
 })
 
-// Opinions has the model's and the matcher's on each question: log-odds, but for the matcher's coverage on the last.
+// Opinions has the model's and the matcher's log-odds on each question.
 type Opinions [Questions][2]float64
 
 // opinions is for a point that has been read and not yet joined.
@@ -55,7 +55,7 @@ func (p *Point) opinions() Opinions {
 	return Opinions{
 		{logistic.Logit(c.Correct), logistic.Logit(p.Correct)},
 		{logistic.Logit(c.Contradictory / (c.Contradictory + c.Partial + c.Incorrect)), logistic.Logit(p.Contradicts)},
-		{logistic.Logit(c.Partial / (c.Partial + c.Incorrect)), p.coverage()},
+		{logistic.Logit(c.Partial / (c.Partial + c.Incorrect)), logistic.Logit(p.Begun)},
 	}
 }
 
@@ -65,7 +65,7 @@ func (s *Scorer) Opinions(k *key.Key, text string) (Opinions, bool) {
 	if j.NonAnswer || j.Answer.Text.Foreign {
 		return Opinions{}, false
 	}
-	if s.read(j); !j.Points[0].reading.Whole {
+	if s.read(j, s.model.Begin()); !j.Points[0].reading.Whole {
 		return Opinions{}, false
 	}
 	return j.Points[0].opinions(), true
@@ -82,5 +82,5 @@ func (w *Weights) join(p *Point) {
 		p.Correct = min(p.Correct, matched) // the model reads through a misspelling
 	}
 	p.Contradicts = w[IsContradicted].Probability(o[IsContradicted][:])
-	p.Begun = w[IsBegun].Probability(o[IsBegun][:]) >= 0.5 && !p.best.IsGaming()
+	p.Begun = w[IsBegun].Probability(o[IsBegun][:])
 }

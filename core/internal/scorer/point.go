@@ -7,25 +7,21 @@ import (
 
 // Point is the judgement on one point, or on an item's references.
 type Point struct {
-	// Correct is the chance that the point is met, and Contradicts that it is contradicted if it is not.
-	Correct, Contradicts float64
-	// Begun says that an answer which does neither has a part of the point.
-	Begun bool
+	// Correct is the chance that the point is met, Contradicts that it is contradicted if it is not,
+	// and Begun that the answer has a part of it if neither.
+	Correct, Contradicts, Begun float64
 
 	// best is the attempt that is likeliest to be correct, and clashing the one that the answer takes up most closely.
 	best, clashing *marker.Attempt
 	// reading is the model's of query, which has best's reference. It is not Whole unless the model has read the point.
 	reading entail.Reading
 	query   entail.Query
+	// picking is set if the chances are those of a list, of which any few members will do.
+	picking *picking
 }
 
-// begunFrom is the coverage from which the matcher takes an answer to have a part of a point.
-const begunFrom = 0.15
-
 func matchedPoint(m marker.PointJudgement) Point {
-	p := Point{Correct: m.Correct, Contradicts: m.Contradicts, best: m.Best, clashing: m.Clashing}
-	p.Begun = p.coverage() >= begunFrom && !p.best.IsGaming()
-	return p
+	return Point{Correct: m.Correct, Contradicts: m.Contradicts, Begun: m.Begun, best: m.Best, clashing: m.Clashing}
 }
 
 // Met reports whether the point is more likely met than not.
@@ -50,6 +46,9 @@ func (p *Point) IsDenied() bool { return p.clashing.DeniesOutright() }
 
 // Share is how much of the point the answer has, from 0 to 1. It reports false if that is only a show of words.
 func (p *Point) Share() (float64, bool) {
+	if p.picking != nil {
+		return min(float64(p.picking.met())/float64(p.picking.Needed), 1), true
+	}
 	return max(p.coverage(), p.reading.Correct+p.reading.Partial/2), !p.best.IsGaming()
 }
 

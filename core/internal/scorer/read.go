@@ -19,15 +19,14 @@ type candidate struct {
 }
 
 // read has the model read each point's shortlist, and gives the point its most favourable reading.
-func (s *Scorer) read(j *Judgement) *entail.Sitting {
+func (s *Scorer) read(j *Judgement, sitting *entail.Sitting) {
 	candidates, answer := s.shortlist(j), entail.NewPassage(j.Answer.Text)
 	queries := make([]entail.Query, len(candidates))
 	for i, c := range candidates {
 		reference := entail.NewPassage(c.attempt.Reference.Text)
 		queries[i] = entail.Query{Answer: inKeysTerms(answer, reference, c.attempt), Reference: reference}
 	}
-	sitting := s.model.Begin(entail.Lead(j.Key))
-	for i, reading := range sitting.Read(queries...) {
+	for i, reading := range sitting.Read(entail.Lead(j.Key), queries...) {
 		switch p := candidates[i].point; {
 		case !reading.Whole:
 			j.Unread = j.Unread || candidates[i].urgency == 0 && len(answer) > 0 && len(queries[i].Reference) > 0
@@ -35,7 +34,6 @@ func (s *Scorer) read(j *Judgement) *entail.Sitting {
 			p.best, p.reading, p.query = candidates[i].attempt, reading, queries[i]
 		}
 	}
-	return sitting
 }
 
 func (s *Scorer) shortlist(j *Judgement) (candidates []candidate) {
@@ -43,7 +41,7 @@ func (s *Scorer) shortlist(j *Judgement) (candidates []candidate) {
 		return nil
 	}
 	add := func(p *Point, attempts []marker.Attempt, urgency int) {
-		if len(attempts) > 0 && !p.IsVerbatim() {
+		if attempts = unlisted(attempts); len(attempts) > 0 && !p.IsVerbatim() {
 			for rank, attempt := range s.matcher.Shortlist(attempts) {
 				candidates = append(candidates, candidate{p, attempt, urgency + 2*rank})
 			}
@@ -95,7 +93,7 @@ func (p *Point) narrow(sitting *entail.Sitting) {
 		queries[i] = entail.Query{Answer: sentence, Reference: p.query.Reference}
 	}
 	enough := 0.5
-	for _, reading := range sitting.Read(queries...) {
+	for _, reading := range sitting.Read(entail.Lead(p.best.Key), queries...) {
 		if reading.Correct > enough {
 			enough, p.reading.Stretch = reading.Correct, reading.Stretch
 		}

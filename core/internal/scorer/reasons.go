@@ -39,6 +39,10 @@ type witness struct {
 
 // Explain tells the reasons for a point's status. A point that is met has none against it, and any other at least one.
 func (p *Point) Explain(status Status, tell func(Reason)) {
+	if p.picking != nil {
+		p.picking.explain(status, tell)
+		return
+	}
 	w := witness{Attempt: p.shown(status), tell: tell}
 	switch {
 	case status != Met:
@@ -120,7 +124,11 @@ func (j *Judgement) ExplainMisconception(tell func(Reason)) {
 	if m.reading.Whole && m.coverage() < inOwnWords {
 		said = m.reading.Stretch
 	}
-	w.compare("clash", said, "states the misconception ", spanOrStance(w.Reference.Statement, w.Whole()))
+	phrase := "states the misconception "
+	if w.Reference.Refused {
+		phrase = "is what the key does not accept: "
+	}
+	w.compare("clash", said, phrase, spanOrStance(w.Reference.Statement, w.Whole()))
 }
 
 // whole spans a text's words, without its closing stop.

@@ -44,6 +44,8 @@ type Judgement struct {
 	NonAnswer bool
 	// Unread says that the texts were too long for the model to read whole, so that the chances are the matcher's.
 	Unread bool
+	// Surplus is what an answer that meets the key adds to it.
+	Surplus Surplus
 
 	examination *marker.Examination
 	mistaken    Point
@@ -59,15 +61,18 @@ const (
 // Judge judges an answer that needs so many of its key's points.
 func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 	j := s.match(k, text)
+	var sitting *entail.Sitting
 	if s.model != nil && !j.NonAnswer && !j.Answer.Text.Foreign {
-		sitting := s.read(j)
-		for i := range j.Points {
-			s.weights.join(&j.Points[i])
-			j.Points[i].narrow(sitting)
-		}
-		s.weights.join(&j.mistaken)
+		sitting = s.model.Begin()
 	}
-	j.Correct = j.weakestNeeded(needed)
+	s.settle(j, needed, sitting)
+	if len(k.Picks) > 0 && !j.IsVerbatim() {
+		s.judgePicks(j, sitting)
+		j.Correct = j.Points[0].Correct
+	}
+	if j.Correct >= 0.5 && !j.IsVerbatim() {
+		j.Surplus = j.surplus()
+	}
 	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&
 		(m.coverage() >= mostlyCovered || m.Correct > j.Correct-misconceivedBy) {
 		j.Misconception = m.best.Reference
@@ -76,17 +81,45 @@ func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 	return j
 }
 
+// settle gives the points their final chances, by the model too if there is a sitting, and the answer its own.
+func (s *Scorer) settle(j *Judgement, needed int, sitting *entail.Sitting) {
+	if sitting != nil {
+		s.read(j, sitting)
+		for i := range j.Points {
+			s.weights.join(&j.Points[i])
+			j.Points[i].narrow(sitting)
+		}
+		s.weights.join(&j.mistaken)
+	}
+	if needed < len(j.Points) {
+		j.shareOut()
+	}
+	j.Correct = j.weakestNeeded(needed)
+}
+
 // match is the matcher's own judgement of each point.
 func (s *Scorer) match(k *key.Key, text string) *Judgement {
 	e := marker.Examine(k, k.Read(text))
 	j := &Judgement{Key: k, Answer: e.Answer, Points: make([]Point, len(e.Points)), NonAnswer: e.IsNonAnswer(), examination: e}
 	for i, attempts := range e.Points {
+		if others := unlisted(attempts); len(others) > 0 {
+			attempts = others
+		}
 		j.Points[i] = matchedPoint(s.matcher.JudgePoint(attempts))
 	}
 	if len(e.Misconceptions) > 0 {
 		j.mistaken = matchedPoint(s.matcher.JudgePoint(e.Misconceptions))
 	}
 	return j
+}
+
+// unlisted leaves out the attempts at lists, which are judged member by member unless the answer is the very list.
+func unlisted(attempts []marker.Attempt) []marker.Attempt {
+	isList := func(at marker.Attempt) bool { return at.Reference.IsList && !at.Verbatim }
+	if len(attempts) == 0 || len(attempts[0].Key.Picks) == 0 {
+		return attempts
+	}
+	return slices.DeleteFunc(slices.Clone(attempts), isList)
 }
 
 // IsVerbatim reports whether the answer is the whole key, word for word.
@@ -97,11 +130,7 @@ func (j *Judgement) weakestNeeded(needed int) float64 {
 	if len(j.Points) == 0 {
 		return 0
 	}
-	ranked := make([]*Point, len(j.Points))
-	for i := range ranked {
-		ranked[i] = &j.Points[i]
-	}
-	sorting.SortFunc(ranked, func(a, b *Point) int { return cmp.Compare(b.Correct, a.Correct) })
+	ranked := j.ranked()
 	chance := ranked[needed-1].Correct
 	for _, spare := range ranked[needed:] {
 		if spare.Contradicted() && spare.IsDenied() {
@@ -109,6 +138,16 @@ func (j *Judgement) weakestNeeded(needed int) float64 {
 		}
 	}
 	return chance
+}
+
+// ranked has the likeliest point first.
+func (j *Judgement) ranked() []*Point {
+	ranked := make([]*Point, len(j.Points))
+	for i := range ranked {
+		ranked[i] = &j.Points[i]
+	}
+	sorting.SortStableFunc(ranked, func(a, b *Point) int { return cmp.Compare(b.Correct, a.Correct) })
+	return ranked
 }
 
 // Clone returns a copy whose points may be changed.
@@ -123,7 +162,7 @@ func (s *Scorer) WordedMisconception(k *key.Key, text string) *key.Reference {
 	if len(k.Misconceptions) == 0 {
 		return nil
 	}
-	if m := matchedPoint(s.matcher.JudgePoint(marker.Misconceptions(k, k.Read(text)))); m.Met() && m.coverage() >= mostlyCovered {
+	if m := matchedPoint(s.matcher.JudgePoint(marker.Misconceptions(k, k.Read(text)))); m.Met() && m.coverage() >= mostlyCovered && !m.best.Reference.Refused {
 		return m.best.Reference
 	}
 	return nil

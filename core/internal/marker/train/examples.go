@@ -46,6 +46,7 @@ func Examples(table *lexdata.Table, answers, cases []eval.Row) []Example {
 // NewExample returns the example of an examined row, if the model would decide it.
 func NewExample(examined *marker.Examination, row eval.Row) (Example, bool) {
 	e := Example{Correct: row.Correct(), Contradictory: row.Verdict == core.Contradictory, TellsContradiction: row.Ways > 2}
+	e.Partial, e.TellsPartial = row.Verdict == core.Partial, row.Ways == 5
 	for _, at := range examined.Points[0] {
 		if at.Verbatim {
 			return e, false

@@ -17,7 +17,9 @@ type Example struct {
 	Correct  bool
 	// Contradictory is told only where TellsContradiction is set.
 	Contradictory, TellsContradiction bool
-	Weight                            float64
+	// Partial is told only where TellsPartial is set.
+	Partial, TellsPartial bool
+	Weight                float64
 }
 
 const (
@@ -27,7 +29,7 @@ const (
 	wrongWeight = 1.15
 )
 
-// Fit fits both models. Which reference an answer was aiming at is not in the data, so each round
+// Fit fits the models. Which reference an answer was aiming at is not in the data, so each round
 // takes the one that the model so far likes best, starting from the best covered.
 func Fit(examples []Example) (*marker.Model, error) {
 	signs := make([]fit.Sign, len(marker.FeatureNames))
@@ -56,6 +58,16 @@ func Fit(examples []Example) (*marker.Model, error) {
 		}
 		merit = func(f marker.Features) float64 { return correct.Logit(f[:]) }
 	}
+	var short []fit.Example
+	for _, e := range examples {
+		if !e.Correct && !e.Contradictory && e.TellsPartial {
+			short = append(short, fit.Example{Values: best(e), Label: label(e.Partial), Weight: e.Weight})
+		}
+	}
+	begun, err := fit.Logistic(marker.FeatureNames, short, fit.Options{L2: penalty})
+	if err != nil {
+		return nil, err
+	}
 	merit = func(f marker.Features) float64 { return f.Engagement() }
 	var wrong []fit.Example
 	for _, e := range examples {
@@ -64,7 +76,7 @@ func Fit(examples []Example) (*marker.Model, error) {
 		}
 	}
 	contradicts, err := fit.Logistic(marker.FeatureNames, wrong, fit.Options{L2: penalty})
-	return &marker.Model{Correct: correct, Contradicts: contradicts}, err
+	return &marker.Model{Correct: correct, Contradicts: contradicts, Begun: begun}, err
 }
 
 func label(is bool) float64 {

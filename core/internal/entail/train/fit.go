@@ -1,0 +1,62 @@
+package train
+
+import (
+	"slices"
+
+	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/internal/entail"
+	"github.com/gistmark/gistmark/core/internal/eval"
+	"github.com/gistmark/gistmark/core/internal/logistic/fit"
+	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/lexdata"
+)
+
+// fittedOn names the sources that the scorer is fitted on: pupils' answers that people marked, and a few others.
+var fittedOn = []string{"scientsbank", "beetle", "films", "nq301"}
+
+// FitScorer fits the scorer's weights on the questions that the model was not trained on. Each source counts alike.
+func FitScorer(table *lexdata.Table, model *entail.Model, sources []Source) (*scorer.Weights, error) {
+	s, err := scorer.New(model)
+	if err != nil {
+		return nil, err
+	}
+	var examples [scorer.Questions][]fit.Example
+	x := newExaminer(table)
+	for _, source := range sources {
+		if !slices.Contains(fittedOn, source.Name) {
+			continue
+		}
+		allowed := allowedVerdicts(source.Rows)
+		rows := slices.DeleteFunc(slices.Clone(source.Rows), isTrainedOn)
+		for _, row := range rows {
+			opinions, ok := s.Opinions(x.keyOf(row), row.Answer)
+			if !ok {
+				continue
+			}
+			verdicts := allowed[row.Verdict]
+			for question, verdict := range []core.Verdict{core.Correct, core.Contradictory, core.Partial} {
+				is := slices.Contains(verdicts, verdict)
+				if is && len(verdicts) > 1 {
+					break // the mark does not say
+				}
+				e := fit.Example{Values: opinions[question][:], Weight: 500 / float64(len(rows))}
+				if is {
+					e.Label = 1
+				}
+				if examples[question] = append(examples[question], e); is {
+					break
+				}
+			}
+		}
+	}
+	var weights scorer.Weights
+	for question := range weights {
+		options := fit.Options{L2: 1, Signs: []fit.Sign{fit.Positive, fit.Positive}}
+		if weights[question], err = fit.Logistic(scorer.OpinionNames, examples[question], options); err != nil {
+			return nil, err
+		}
+	}
+	return &weights, nil
+}
+
+func isTrainedOn(row eval.Row) bool { return !IsHeldOut(row.Item) }
