@@ -159,6 +159,7 @@ test("one types while the marker loads, a failed load can be tried again, and on
       for (let tick = 0; tick < 20; tick++) await null;
     }
     while (passage() !== field.value) await new Promise((resume) => setTimeout(resume, 10));
+    Worker.prototype.postMessage = post;
     return { asked, shown: [...shown] };
   });
   expect(asked).toEqual(["It", "It gets very long"]);

@@ -247,6 +247,7 @@ describe("given a grader and a lesson", () => {
       [{ endpoint: "/", lessonId: "a" }, "load_failed", "is no tutor"],
       [{ lesson, grader: null, wasm: "/none.wasm" }, "load_failed", "none.wasm"],
       [{ lesson, grader: null, model: "/none.bin" }, "load_failed", "none.bin"],
+      [{ lesson, grader: null, model: "/LICENSE" }, "invalid_model", "The marker did not load"],
       [{ lesson: { ...lesson, mode: "test" } }, "test_lesson", "refuses a lesson"],
       [{ lesson: { ...lesson, items: [{ id: "x", references: [" "] }] } }, "invalid_item", '1 ("x"): references[0]'],
     ]) {

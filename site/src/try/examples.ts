@@ -16,7 +16,7 @@ export const firstExample: Texts = {
 /** By the name on their buttons. */
 export const examples: Record<string, Texts> = {
   "Other words": firstExample,
-  "Half an answer": { ...plants, answer: "They make glucose from water." },
+  "Half an answer": { ...plants, answer: "They turn water into sugar." },
   "The opposite": {
     context: "",
     question: "Why does a bridge need gaps in the road?",

@@ -29,8 +29,6 @@ interface Session {
 }
 
 const staleStateCodes = ["invalid_state", "lesson_changed"];
-/** These say nothing against the lesson. */
-const markerFailureCodes = ["load_failed", "internal_error"];
 const properties = ["src", "endpoint", "lessonId", "wasm", "model", "lesson", "grader", "state"] as const;
 
 // A server that renders the page imports this module too.
@@ -171,8 +169,9 @@ export abstract class TutorElement extends Base {
     if (!namesLesson(this)) return this.#view.showWaiting();
     this.#stateIsNew = false;
     this.#view.showLoading();
+    let step: Step | undefined;
     try {
-      const step = await connect(this, () => this.marker(), {
+      step = await connect(this, () => this.marker(), {
         onLesson: (lesson) => session === this.#session && this.#preview(lesson),
         onShare: (share) => session === this.#session && this.#view.showProgress(share),
       });
@@ -181,7 +180,7 @@ export abstract class TutorElement extends Base {
       session.step = step;
       this.#show(turn);
     } catch (cause) {
-      if (session === this.#session) this.#failToOpen(cause);
+      if (session === this.#session) this.#failToOpen(cause, step ? "retry" : "reload");
       return;
     }
     if (session.early !== undefined) await this.#answer(session.early);
@@ -195,15 +194,14 @@ export abstract class TutorElement extends Base {
     if (this.#session.early !== undefined) this.#view.showKept();
   }
 
-  #failToOpen(cause: unknown): void {
+  #failToOpen(cause: unknown, remedy: "retry" | "reload"): void {
     const session = this.#session;
     session.hasFailed = true;
     const { code, message } = this.#report(cause);
     if (session !== this.#session) return; // a listener has seen to it
     // With a state, a version that is too new may be the state's.
     const isStale = staleStateCodes.includes(code) || (code === "unsupported_version" && this.#state);
-    if (isStale) this.#view.showProblem(message, "restart");
-    else this.#view.showProblem(message, markerFailureCodes.includes(code) ? "reload" : "retry");
+    this.#view.showProblem(message, isStale ? "restart" : remedy);
   }
 
   /** Holds an answer to the preview until the marker is ready. */

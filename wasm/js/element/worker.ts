@@ -1,6 +1,6 @@
 // The element's Web Worker. build.sh bundles it as gistmark-worker.js, and as the text in worker-script.js.
 
 import { serve } from "../background/serve.ts";
-import { load } from "../index.ts";
+import { loadWithEngine } from "../internal.ts";
 
-serve(load);
+serve(async (options) => (await loadWithEngine(options)).grader);
