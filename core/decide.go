@@ -80,6 +80,9 @@ func (item *Item) statusOf(p *scorer.Point) PointStatus {
 // With a single point it is the chance of being correct, averaged with the share of the point that it has, unless that is only a show of words.
 func (item *Item) credit(j *scorer.Judgement) float64 {
 	if len(j.Points) == 1 {
+		if share, ok := j.Points[0].ValueCredit(); ok && j.Misconception == nil {
+			return creditScoring(share)
+		}
 		if share, earnest := j.Points[0].Share(); earnest && !j.Points[0].Contradicted() && j.Misconception == nil {
 			return (j.Correct + share) / 2
 		}

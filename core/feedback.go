@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -28,7 +29,7 @@ func (item *Item) feedback(r *Result, j *scorer.Judgement) string {
 	case r.Misconception != nil:
 		return "That is a common idea, but it is not right. Think again."
 	}
-	if advice := evasionAdvice[j.Evasion()]; advice != "" {
+	if advice := cmp.Or(j.ValueAdvice(), evasionAdvice[j.Evasion()]); advice != "" {
 		return advice
 	}
 	switch r.Verdict {

@@ -24,6 +24,18 @@ type Item struct {
 	ExactSpelling bool `json:"exactSpelling,omitempty"`
 	// Literal takes each reference as it stands: its slashes, brackets and notes are not read as a mark scheme's.
 	Literal bool `json:"literal,omitempty"`
+	// Tolerance is how far a number may be from the key's, in the key's unit, and TolerancePercent how far in hundredths of it.
+	// These and the next three are read from the key and the question if they are nil.
+	Tolerance        *float64 `json:"tolerance,omitempty"`
+	TolerancePercent *float64 `json:"tolerancePercent,omitempty"`
+	// UnitRequired says whether a number without its unit loses credit.
+	UnitRequired *bool `json:"unitRequired,omitempty"`
+	// CaseSensitive says whether capital letters matter.
+	CaseSensitive *bool `json:"caseSensitive,omitempty"`
+	// Ordered says whether a list's members must come in the key's order.
+	Ordered *bool `json:"ordered,omitempty"`
+	// Prose says that no reference is an exact value, whatever it looks like.
+	Prose bool `json:"prose,omitempty"`
 	// Marked holds the teacher's own marks, which the marker adapts to.
 	Marked []Mark `json:"marked,omitempty"`
 	// Meta is the caller's own data, and is ignored.

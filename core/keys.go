@@ -53,7 +53,9 @@ func (g *Grader) keyOf(item *Item) *key.Key {
 	content := item.keyContent()
 	k, ok := g.keys.get(content)
 	if !ok {
-		k = key.New(g.reader, g.dictionary, item.keySource())
+		source := item.keySource()
+		source.Values = g.valueSource(item)
+		k = key.New(g.reader, g.dictionary, source)
 		g.keys.add(content, k)
 	}
 	return k
@@ -96,6 +98,10 @@ func (item *Item) keyContent() string {
 	}
 	for _, group := range item.Synonyms {
 		add('s', group...)
+	}
+	add('v', item.valueSettings()...)
+	if item.Prose {
+		add('P')
 	}
 	if item.ExactSpelling {
 		add('x')

@@ -36,7 +36,7 @@ func (g *Grader) newLearner(item *Item) *learner {
 	}
 	if len(l.borrowed) > 0 {
 		l.item = new(*item)
-		l.item.References = answersOf(item.Marked, l.borrowed)
+		l.item.References, l.item.Prose = answersOf(item.Marked, l.borrowed), true // a marked answer is not the only right one
 		l.itemHash = l.item.hash()
 	}
 	l.key = g.keyOf(l.item)

@@ -40,7 +40,7 @@ func Read(words []reading.Word, worded, cased bool) *Formula {
 // ReadAnswer reads the formula, in f's own names, that starts words. It returns the number of words to go on after,
 // and nil if they are no formula.
 func (f *Formula) ReadAnswer(words []reading.Word, worded bool) (*Formula, int) {
-	names := append(slices.Clip(f.names), "") // so that even a key with no variable has a name
+	names := append(slices.Clip(f.names), "?") // so that even a key with no variable has a name
 	fresh := scanner{names: slices.Clip(names), known: len(names), worded: worded, cased: f.cased}
 	if meant, n := signAt(words, 0); n > 0 && (meant == "nothing" || strings.Contains(relations, meant)) {
 		return nil, n

@@ -76,7 +76,7 @@ func (k *Key) addScheme(source Source, r *Reference, s scheme.Scheme) {
 func (k *Key) formOf(r *Reference, form scheme.Text) *Reference {
 	text := k.reader.Read(string(form))
 	text.Source = r.Text.Source
-	return &Reference{Statement: k.parser.Parse(text), Point: r.Point, Index: r.Index, writtenWording: r.Wording}
+	return &Reference{Statement: k.parser.Parse(text), Point: r.Point, Index: r.Index, writtenWording: r.Wording, form: string(form)}
 }
 
 func (k *Key) rubricOf(source Source, list *Reference, members [][]scheme.Text) *Key {

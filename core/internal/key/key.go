@@ -10,6 +10,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/value"
 )
 
 // Source holds an item's texts.
@@ -20,6 +21,8 @@ type Source struct {
 	Misconceptions []string
 	Synonyms       [][]string
 	ExactSpelling  bool
+	// Values is nil if every reference is to be taken for prose.
+	Values *ValueSource
 	// Rubric says that the points are separate ideas, none of which answers the whole question.
 	Rubric bool
 	// Literal says that each reference is to be taken as it stands, and not read as a mark scheme.
@@ -39,6 +42,8 @@ type Key struct {
 	ExactSpelling  bool
 	// Rubric is the Source's.
 	Rubric bool
+	// Values is nil if the item has no exact value.
+	Values *value.Item
 	// Scales holds the things that can be measured which the question names.
 	Scales meaning.Scales
 	// Vocabulary holds every word of the item.
@@ -127,6 +132,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	for _, r := range all {
 		k.weigh(r, relater)
 	}
+	k.readValues(source)
 	return k
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/value"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -31,8 +32,13 @@ type Reference struct {
 	Expands bool
 	// Inflects says that it is another form of one of the question's words ("the past tense of bring"), and no other form will do.
 	Inflects bool
+	// Value is set if the text is an exact value, and Within if it is a sentence that depends on one.
+	Value, Within *value.Value
 
 	writtenWording string
+	// form is the part of the author's text that it is, if not the whole. valueIsForm says that Value was read from that.
+	form        string
+	valueIsForm bool
 }
 
 // Need is what one unit of a reference asks of an answer.

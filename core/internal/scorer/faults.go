@@ -87,6 +87,11 @@ const (
 // Evasion returns the first that the answer shows.
 func (j *Judgement) Evasion() Evasion {
 	for i := range j.Points {
+		if e := j.Points[i].exact; e != nil && e.Hedged {
+			return BothWays
+		} else if e != nil {
+			continue
+		}
 		for n, kind := range [...]check.Kind{check.Pile, check.Parrot, check.BothWays} {
 			if j.Points[i].best.Findings[kind].Strength >= shownFrom {
 				return Evasion(n + 1)
@@ -98,6 +103,9 @@ func (j *Judgement) Evasion() Evasion {
 
 // WrongPart returns the words of the answer that contradict the point, if they can be told from the rest.
 func (p *Point) WrongPart() (claim.Span, bool) {
+	if p.exact != nil {
+		return p.exact.said(), true
+	}
 	at := p.shown(Contradicted)
 	wrong, _ := faultSpans(at, at.Clash())
 	return wrong, at.Clash().Strength >= shownFrom
@@ -107,6 +115,9 @@ func (p *Point) WrongPart() (claim.Span, bool) {
 func (j *Judgement) RightPart(wrong claim.Span) (claim.Span, bool) {
 	for i := range j.Points {
 		at := j.Points[i].best
+		if j.Points[i].exact != nil {
+			continue
+		}
 		for _, p := range at.Pairings {
 			wanted, clause := at.Reference.Clauses[p.Reference].Range, &at.Answer.Clauses[p.Answer]
 			said := spanOrStance(at.Answer.Statement, clause.Range)

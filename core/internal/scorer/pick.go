@@ -48,7 +48,7 @@ func (j *Judgement) shareOut() {
 	const short = 0.45
 	taken := make([]bool, len(j.Answer.Units))
 	for _, p := range j.ranked() {
-		if !p.Met() || p.IsVerbatim() {
+		if !p.Met() || p.IsVerbatim() || p.exact != nil {
 			continue
 		}
 		free, linked := -1, false

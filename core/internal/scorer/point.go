@@ -3,6 +3,7 @@ package scorer
 import (
 	"github.com/gistmark/gistmark/core/internal/entail"
 	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/value"
 )
 
 // Point is the judgement on one point, or on an item's references.
@@ -16,6 +17,11 @@ type Point struct {
 	// reading is the model's of query, which has best's reference. It is not Whole unless the model has read the point.
 	reading entail.Reading
 	query   entail.Query
+
+	// exact is set if a comparison of values has decided the point. isGuess says that it could not, though the key is a value.
+	exact    *exact
+	fallback *fallback
+	isGuess  bool
 	// picking is set if the chances are those of a list, of which any few members will do.
 	picking *picking
 }
@@ -31,7 +37,9 @@ func (p *Point) Met() bool { return p.Correct >= 0.5 }
 func (p *Point) Contradicted() bool { return !p.Met() && p.Contradicts >= 0.5 }
 
 // IsVerbatim reports whether the answer is one of the point's references, word for word.
-func (p *Point) IsVerbatim() bool { return p.best.Verbatim }
+func (p *Point) IsVerbatim() bool {
+	return p.best.Verbatim && (p.exact == nil || p.exact.Verdict == value.Right)
+}
 
 // Clashes reports whether some part of the answer can be shown to conflict with the point.
 func (p *Point) Clashes() bool {

@@ -41,6 +41,7 @@ func (s *Scorer) shortlist(j *Judgement) (candidates []candidate) {
 		return nil
 	}
 	add := func(p *Point, attempts []marker.Attempt, urgency int) {
+		attempts = p.inProse(attempts)
 		if attempts = unlisted(attempts); len(attempts) > 0 && !p.IsVerbatim() {
 			for rank, attempt := range s.matcher.Shortlist(attempts) {
 				candidates = append(candidates, candidate{p, attempt, urgency + 2*rank})

@@ -39,6 +39,10 @@ type witness struct {
 
 // Explain tells the reasons for a point's status. A point that is met has none against it, and any other at least one.
 func (p *Point) Explain(status Status, tell func(Reason)) {
+	if p.exact != nil {
+		p.exact.explain(p.best, status, tell)
+		return
+	}
 	if p.picking != nil {
 		p.picking.explain(status, tell)
 		return

@@ -12,6 +12,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/marker"
 	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/value"
 )
 
 // Scorer is safe for concurrent use.
@@ -49,6 +50,7 @@ type Judgement struct {
 
 	examination *marker.Examination
 	mistaken    Point
+	valueAnswer *value.Answer
 }
 
 const (
@@ -62,15 +64,15 @@ const (
 func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 	j := s.match(k, text)
 	var sitting *entail.Sitting
-	if s.model != nil && !j.NonAnswer && !j.Answer.Text.Foreign {
+	if s.model != nil && !j.isDecided() && !j.NonAnswer && !j.Answer.Text.Foreign {
 		sitting = s.model.Begin()
 	}
 	s.settle(j, needed, sitting)
-	if len(k.Picks) > 0 && !j.IsVerbatim() {
+	if len(k.Picks) > 0 && !j.IsVerbatim() && !j.isDecided() {
 		s.judgePicks(j, sitting)
 		j.Correct = j.Points[0].Correct
 	}
-	if j.Correct >= 0.5 && !j.IsVerbatim() {
+	if j.Correct >= 0.5 && !j.IsVerbatim() && !j.isDecided() {
 		j.Surplus = j.surplus()
 	}
 	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&
@@ -94,6 +96,7 @@ func (s *Scorer) settle(j *Judgement, needed int, sitting *entail.Sitting) {
 	if needed < len(j.Points) {
 		j.shareOut()
 	}
+	j.holdToValues()
 	j.Correct = j.weakestNeeded(needed)
 }
 
@@ -110,6 +113,7 @@ func (s *Scorer) match(k *key.Key, text string) *Judgement {
 	if len(e.Misconceptions) > 0 {
 		j.mistaken = matchedPoint(s.matcher.JudgePoint(e.Misconceptions))
 	}
+	s.compareValues(j)
 	return j
 }
 

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/quantity"
-	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // A form is a way of writing a number that a question can ask for.
@@ -62,11 +61,11 @@ func (item *Item) isCopied(t *text, first, end int) bool {
 	return strings.Contains(item.wording, copied)
 }
 
-// wordingOf joins tokens as isCopied looks for them.
-func wordingOf(source string) string {
+// wordingOf joins words as isCopied looks for them.
+func wordingOf(words []word) string {
 	wording := []byte{' '}
-	for _, t := range token.Split(source) {
-		wording = append(append(wording, t.Text...), ' ')
+	for i := range words {
+		wording = append(append(wording, words[i].Text...), ' ')
 	}
 	return string(wording)
 }

@@ -12,8 +12,9 @@ import (
 type formula struct {
 	*algebra.Formula
 	written string
-	worded  bool
-	item    *Item
+	// isGiven says that the question has the key too, as one of its options.
+	worded, isGiven bool
+	item            *Item
 }
 
 // readSymbols reads a formula that could be taken for an amount: "7a" is no current where the question simplifies "2a + 5a".
@@ -40,7 +41,7 @@ func readFormula(key *passage) kind {
 	for _, worded := range [...]bool{false, true} {
 		for first := headingEnd(t); first < end; first++ {
 			if f := algebra.Read(t.words[first:end], worded, cased); f != nil && f.CanBeKey() && item.isFormula(f, t, worded) {
-				return &formula{f, t.plain(first, end), worded, item}
+				return &formula{f, t.plain(first, end), worded, item.isCopied(t, first, end), item}
 			}
 			if w := &t.words[first]; w.Kind != token.Word || w.Label || !item.isIdle(t, first, first+1) {
 				break
@@ -166,7 +167,7 @@ func (f *formula) judge(said *algebra.Formula, isCopied bool) Comparison {
 		return perhaps
 	case !m.Equal:
 		return Comparison{Verdict: Wrong, Unsure: m.Foreign}
-	case isCopied && !strings.Contains(f.item.wording, wordingOf(f.written)):
+	case isCopied && !f.isGiven:
 		return Comparison{Verdict: Wrong, Advice: repeatsQuestion}
 	case how != "":
 		return inWrongForm(how)

@@ -83,7 +83,7 @@ func readList(key *passage) kind {
 	switch values := l.count(func(m *member) bool { return m.value != nil }); {
 	case values == len(l.members):
 		isOrdered = isOrdered || l.named || !l.solutions && !item.asks(asksMembers) && !t.is(0, "{") && (!slices.ContainsFunc(t.words, func(w word) bool { return w.Text == "and" }) || item.given["and"] || l.repeats())
-	case values > 0, item.Rubric, !isOrdered && slices.ContainsFunc(parts[1:], func(p *passage) bool { return p.asTyped().hasFiniteVerb() }):
+	case values > 0, item.Rubric, item.some > 0 && item.some < l.needed, !isOrdered && slices.ContainsFunc(parts[1:], func(p *passage) bool { return p.asTyped().hasFiniteVerb() }):
 		return nil
 	case !isOrdered && item.Ordered == nil:
 		l.loose = !item.asks(asksSeveral|asksUnordered) && item.some < 2

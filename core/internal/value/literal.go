@@ -90,7 +90,7 @@ func readOutput(key *passage) kind {
 		return nil
 	}
 	first := 0
-	for first < len(t.words)-1 && t.isEmpty(first) && t.words[first].Kind == token.Word && !strings.Contains(item.Question+item.Context, `"`+t.words[first].Cased) {
+	for first < len(t.words)-1 && t.isEmpty(first) && t.words[first].Kind == token.Word && !strings.Contains(item.wording, `" `+t.words[first].Text+" ") {
 		first++
 	}
 	l := &literal{t.signs(first), t.plain(first, t.trimmed()), setting(item.CaseSensitive, item.asks(asksCased)), true}

@@ -2,7 +2,6 @@ package value
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/quantity"
 	"github.com/gistmark/gistmark/core/internal/reading"
@@ -41,9 +40,9 @@ func (q *question) givesAmount(a *quantity.Quantity) bool {
 
 func (item *Item) readQuestion() {
 	item.given, item.lemmas = map[string]bool{}, map[reading.Term]bool{}
-	item.wording = wordingOf(item.Context + " ; " + item.Question)
-	item.noteGiven((&passage{source: item.Context, item: item}).asTyped())
-	t := (&passage{source: item.Question, item: item}).asTyped()
+	item.wording = wordingOf(item.Context.Words) + ";" + wordingOf(item.Question.Words)
+	item.noteGiven(&text{words: item.Context.Words})
+	t := &text{source: item.Question.Source, words: item.Question.Words}
 	item.noteGiven(t)
 	for i := 0; i < len(t.words); {
 		set, length := phraseAt(askPhrases, askNames, t.words, i)
@@ -60,7 +59,7 @@ func (item *Item) readQuestion() {
 		}
 		i += max(length, 1)
 	}
-	item.hasCode = item.asks(asksCode) || strings.Contains(item.Question+item.Context, "(") && item.asks(asksOutput) &&
+	item.hasCode = item.asks(asksCode) || item.given["("] && item.asks(asksOutput) &&
 		(item.given["print"] || item.given["log"] || item.given["def"] || item.given["println"] || item.given["printf"])
 }
 

@@ -95,6 +95,8 @@ type kind interface {
 type Value struct {
 	kind kind
 	item *Item
+	// source is the reference, which is right however it is read.
+	source string
 }
 
 // Describe says how the key was read: "a number from 60 to 100, in beats per minute".
@@ -110,7 +112,10 @@ func (item *Item) NewAnswer(source string) *Answer {
 
 // Compare marks an answer. In a rubric of several points, it looks for the value among the answer's others.
 func (v *Value) Compare(answer *Answer) Comparison {
-	c := v.kind.compare(&answer.passage, v.item.Rubric)
+	c := right
+	if strings.TrimSpace(answer.source) != v.source {
+		c = v.kind.compare(&answer.passage, v.item.Rubric)
+	}
 	if c.End == 0 {
 		c.End = len(strings.TrimRight(answer.source, " \n"))
 		c.Start = c.End - len(strings.TrimLeft(answer.source[:c.End], " \n"))
@@ -129,7 +134,7 @@ func (item *Item) Read(reference string) *Value {
 	key := &passage{source: reference, item: item}
 	for _, read := range [...]func(*passage) kind{readBlanks, readOutput, readSingle, readEither, readList, readCased} {
 		if k := read(key); k != nil {
-			return &Value{k, item}
+			return &Value{k, item, strings.TrimSpace(reference)}
 		}
 	}
 	return nil
@@ -149,7 +154,7 @@ func readSingle(key *passage) kind {
 
 // Source holds what an item's values are read in the light of.
 type Source struct {
-	Question, Context string
+	Question, Context *reading.Text
 	Settings
 	// Rubric says that each value is one of several points.
 	Rubric bool

@@ -1,0 +1,48 @@
+package key
+
+import (
+	"cmp"
+
+	"github.com/gistmark/gistmark/core/internal/value"
+)
+
+// ValueSource is what reading values needs beyond an item's texts.
+type ValueSource struct {
+	value.Settings
+	// Meets reports whether a phrase meets a key of one reference. It judges the members of a list.
+	Meets func(k *Key, phrase string) bool
+}
+
+// readValues reads each reference as a value: as a whole if it is one, and otherwise form by form.
+// It leaves k.Values nil for an item that has none.
+func (k *Key) readValues(source Source) {
+	if source.Values == nil {
+		return
+	}
+	means := func(member string) func(string) bool {
+		alone := New(k.reader, k.Dictionary, Source{Points: [][]string{{member}}, Synonyms: source.Synonyms, ExactSpelling: source.ExactSpelling, Literal: true})
+		return func(said string) bool { return source.Values.Meets(alone, said) }
+	}
+	item := value.NewItem(k.reader, k.Vocabulary, value.Source{
+		Question: k.Question.Text, Context: k.Context.Text, Settings: source.Values.Settings, Rubric: len(source.Points) > 1, Means: means,
+	})
+	for _, references := range k.Points {
+		for i, r := range references {
+			if i > 0 && references[i-1].Index == r.Index && references[i-1].Value != nil && !references[i-1].valueIsForm {
+				r.Value = references[i-1].Value
+			} else if r.Value = item.Read(r.Text.Source); r.Value == nil && r.form != "" {
+				r.Value, r.valueIsForm = item.Read(r.form), true
+			}
+			if r.Value == nil {
+				r.Within = item.ReadWithin(cmp.Or(r.form, r.Text.Source))
+			}
+			if r.Value != nil || r.Within != nil {
+				k.Values = item
+			}
+		}
+	}
+	for i := 0; i < len(k.Misconceptions) && k.Values != nil; i++ {
+		m := k.Misconceptions[i]
+		m.Value = item.Read(cmp.Or(m.form, m.Text.Source))
+	}
+}
