@@ -79,6 +79,9 @@ func (l *learner) opinionOf(a *attempt) learn.Opinion {
 	if at := l.reserve.Likest(a.text); at >= 0 {
 		o = l.opinions.Reconsider(o, s, l.example(l.reserved[at]), l.reserved[at])
 	}
+	if prior, ok := s.Exact(); ok && !o.Same {
+		return learn.Opinion{Verdict: prior.Verdict, Correct: prior.Correct, Like: -1}
+	}
 	if s.IsUnread() && !o.Same {
 		o.Correct = inDoubt(o.Correct)
 	}

@@ -63,7 +63,7 @@ func (f *Formula) ReadAnswer(words []reading.Word, worded bool) (*Formula, int) 
 func (f *Formula) finish() bool {
 	for i, s := range f.symbols {
 		if s.sign == variable && f.names[int(s.value)] == "e" && i+2 < len(f.symbols) && f.symbols[i+1].sign == '^' {
-			f.symbols[i] = symbol{number, s.glued, math.E}
+			f.symbols[i] = symbol{'p', s.glued, math.E}
 		}
 	}
 	f.sides = evaluate(f.symbols, &points[0], false)

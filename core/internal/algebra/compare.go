@@ -17,7 +17,7 @@ type Match struct {
 
 	// The rest tell whether an equal answer is as far on as the key, in each way that a question may ask.
 
-	Factorised, Expanded, Simplified bool
+	Factorised, Expanded, Simplified, InPrimes bool
 	// Solved says that the variable which stands alone in the key does so in the answer.
 	Solved bool
 }
@@ -40,8 +40,29 @@ func (f *Formula) Compare(answer *Formula) Match {
 		m = f.match(renamed, false)
 		m.Guessed = true
 	}
-	m.Foreign = foreign != 0
+	m.Foreign, m.InPrimes = foreign != 0, answer.isInPrimes()
 	return m
+}
+
+// isInPrimes reports whether the formula is a product of powers of primes. A number of more than eight digits is taken for one.
+func (f *Formula) isInPrimes() bool {
+	last := f.symbols
+	for i, s := range f.symbols {
+		if s.sign == '=' {
+			last = f.symbols[i+1:]
+		}
+	}
+	for i, s := range last {
+		if !s.isAny("#*^()") || s.sign == number && s.value < 2 && (i == 0 || last[i-1].sign != '^') {
+			return false
+		}
+		for divisor := 2; s.sign == number && (i == 0 || last[i-1].sign != '^') && s.value < 1e8 && divisor*divisor <= int(s.value); divisor++ {
+			if int(s.value)%divisor == 0 {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // A trial holds a key's sides and an answer's at each of the points.

@@ -143,7 +143,7 @@ func (e *evaluator) operand() float64 {
 		return s.value
 	case 'p':
 		e.operands++
-		return math.Pi
+		return s.value
 	case variable:
 		e.operands++
 		e.variables |= 1 << int(s.value)

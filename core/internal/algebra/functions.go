@@ -7,9 +7,9 @@ import "math"
 func apply(function byte, x float64) float64 {
 	switch function {
 	case 'r':
-		return math.Sqrt(x)
+		return math.Copysign(math.Sqrt(math.Abs(x)), x) // so that formulas can be compared at any point
 	case 'k':
-		return math.Copysign(power(math.Abs(x), 1.0/3), x)
+		return power(x, 1.0/3)
 	case 's':
 		return sine(x)
 	case 'c':
@@ -26,7 +26,7 @@ func apply(function byte, x float64) float64 {
 
 func power(base, exponent float64) float64 {
 	if exponent != math.Floor(exponent) || math.Abs(exponent) > 1024 {
-		return exponential(float64(exponent * logarithm(base)))
+		return math.Copysign(exponential(float64(exponent*logarithm(math.Abs(base)))), base)
 	}
 	product := 1.0
 	for n := int(math.Abs(exponent)); n > 0; n, base = n/2, base*base {

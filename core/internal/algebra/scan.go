@@ -2,6 +2,7 @@ package algebra
 
 import (
 	_ "embed"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +42,7 @@ type symbol struct {
 	sign byte
 	// glued says that no space comes before it.
 	glued bool
-	// value is that of a number, or the index of a variable's name.
+	// value is that of a number or a constant, or the index of a variable's name.
 	value float64
 }
 
@@ -122,6 +123,8 @@ func (s *scanner) addSigns(meant string) {
 			s.add('+', 0)
 			s.addVariable("±")
 			s.add('*', 0)
+		case sign == 'p':
+			s.add(sign, math.Pi)
 		default:
 			s.add(sign, 0)
 		}
@@ -141,7 +144,11 @@ func (s *scanner) isTimes(words []reading.Word, at int) bool {
 // isBesideSign tells the letters of "u + at" from the word.
 func isBesideSign(words []reading.Word, at int) bool {
 	isSign := func(i int) bool {
-		return i >= 0 && i < len(words) && (words[i].Kind == token.Symbol || strings.Contains("-/", words[i].Text))
+		if i < 0 || i >= len(words) {
+			return false
+		}
+		meant, n := signAt(words, i)
+		return n > 0 && (words[i].Kind != token.Word || words[at].Text == "a" && strings.Contains("+-*/^2^3", meant)) && meant != "(" && meant != ")"
 	}
 	return words[at].Glued || isSign(at-1) || isSign(at+1)
 }
@@ -155,17 +162,13 @@ func (s *scanner) product(w *reading.Word) bool {
 	if letter, ok := letters[w.Text]; ok {
 		return s.addVariable(letter)
 	}
-	for _, name := range [...]string{"sqrt", "root", "sin", "cos", "tan", "log", "ln", "pi"} {
-		if rest, ok := strings.CutPrefix(text, name); ok && (!w.Known || len(rest) == 1 && rest != "g" && rest != "e") {
-			meant, _ := signs.At(1, func(int) string { return name })
+	for alone, count := utf8.RuneCountInString(text) == 1, 0; text != "" && len(s.symbols) < longestFormula; {
+		if rest, ok := cutFunction(text); ok && (!w.Known || len(rest) == 1 && rest != "g" && rest != "e") {
+			meant, _ := signs.At(1, func(int) string { return text[:len(text)-len(rest)] })
 			s.addSigns(meant)
 			text = rest
+			continue
 		}
-	}
-	if count := utf8.RuneCountInString(strings.Trim(text, "0123456789")); count > longestProduct || count == longestProduct && w.Known && s.known == 0 {
-		return false
-	}
-	for alone := utf8.RuneCountInString(text) == 1; text != ""; {
 		_, size := utf8.DecodeRuneInString(text)
 		end := len(text) - len(strings.TrimLeft(text[size:], "0123456789"))
 		letter, digits := text[:size], text[size:end]
@@ -176,10 +179,12 @@ func (s *scanner) product(w *reading.Word) bool {
 			value, _ = strconv.ParseFloat(text[:end], 64)
 			s.add(number, value)
 		case letter == "π":
-			s.add('p', 0)
+			s.add('p', math.Pi)
 		case digits != "" && letter == "x" && len(s.symbols) > 0 && s.symbols[len(s.symbols)-1].sign == number && !isKnown && (s.known > 0 || value > 3):
 			s.add('*', 0)
 			s.add(number, value)
+		case count == longestProduct, count == longestProduct-1 && w.Known && s.known == 0:
+			return false
 		case digits != "" && isKnown:
 			s.addVariable(letter)
 			s.add('^', 0)
@@ -187,9 +192,20 @@ func (s *scanner) product(w *reading.Word) bool {
 		case s.known > 0 && !alone && w.Known && !slices.Contains(s.names[:s.known], text[:end]), !s.addVariable(text[:end]):
 			return false
 		}
-		text = text[end:]
+		if text = text[end:]; digits == "" {
+			count++
+		}
 	}
-	return true
+	return text == ""
+}
+
+func cutFunction(text string) (rest string, ok bool) {
+	for _, name := range [...]string{"sqrt", "root", "sin", "cos", "tan", "log", "ln", "pi"} {
+		if rest, ok = strings.CutPrefix(text, name); ok {
+			break
+		}
+	}
+	return rest, ok
 }
 
 func (s *scanner) addVariable(name string) bool {

@@ -13,6 +13,9 @@ type ValueSource struct {
 	Meets func(k *Key, phrase string) bool
 }
 
+// longestScheme bounds, in bytes, a reference whose parts may be values. A part of a longer one depends on the rest.
+const longestScheme = 80
+
 // readValues reads each reference as a value: as a whole if it is one, and otherwise form by form.
 // It leaves k.Values nil for an item that has none.
 func (k *Key) readValues(source Source) {
@@ -24,13 +27,14 @@ func (k *Key) readValues(source Source) {
 		return func(said string) bool { return source.Values.Meets(alone, said) }
 	}
 	item := value.NewItem(k.reader, k.Vocabulary, value.Source{
-		Question: k.Question.Text, Context: k.Context.Text, Settings: source.Values.Settings, Rubric: len(source.Points) > 1, Means: means,
+		Question: k.Question.Text, Context: k.Context.Text, Settings: source.Values.Settings, Means: means,
+		Rubric: len(source.Points) > 1, Alternatives: len(source.Points) == 1 && len(source.Points[0]) > 1,
 	})
 	for _, references := range k.Points {
 		for i, r := range references {
 			if i > 0 && references[i-1].Index == r.Index && references[i-1].Value != nil && !references[i-1].valueIsForm {
 				r.Value = references[i-1].Value
-			} else if r.Value = item.Read(r.Text.Source); r.Value == nil && r.form != "" {
+			} else if r.Value = item.Read(r.Text.Source); r.Value == nil && r.form != "" && len(r.form) <= longestScheme {
 				r.Value, r.valueIsForm = item.Read(r.form), true
 			}
 			if r.Value == nil {

@@ -48,6 +48,9 @@ type pair struct {
 }
 
 func (c *comparer) compare(a, b *gist) bearing {
+	if a.outcome != b.outcome && a.outcome*b.outcome != 0 {
+		return clashing
+	}
 	if a.literal || b.literal {
 		if a.wording == b.wording && slices.EqualFunc(a.atoms, b.atoms, func(x, y atom) bool { return x.id == y.id }) {
 			return same

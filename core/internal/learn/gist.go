@@ -65,6 +65,8 @@ func (s sides) opposes(other sides) bool {
 
 // A gist is what an answer claims, in the little room that comparing it with another answer needs.
 type gist struct {
+	// outcome is 1 more than the verdict that a comparison of values has surely given, or 0.
+	outcome uint8
 	atoms []atom
 	// wording is a hash of the words after respelling, and telling the set of its telling function words.
 	wording, telling uint32

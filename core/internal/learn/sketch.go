@@ -62,6 +62,9 @@ func NewSketch(j *scorer.Judgement, prior Prior, exactSpelling bool) *Sketch {
 	if prior.Verdict == NonAnswer && s.shrugs && !exactSpelling {
 		s.gist = gist{shrugs: true, literal: true} // all pleas of ignorance say the same
 	}
+	if j.IsExact() {
+		s.firm, s.outcome = true, uint8(prior.Verdict)+1
+	}
 	if prior.Borrowed {
 		s.logit = float64(s.logit*borrowedWeight) - borrowedDoubt
 	}
@@ -82,6 +85,9 @@ func thoroughness(j *scorer.Judgement) float64 {
 	}
 	return start + float64(fullnessWeight*(fullness(j)-0.5)) - strayingWeight*strays/(strays+4)
 }
+
+// Exact returns the prior of an answer that a comparison of values has surely decided, and reports whether one has.
+func (s *Sketch) Exact() (Prior, bool) { return s.prior, s.outcome != 0 }
 
 // IsUnread reports whether the answer could not be read whole.
 func (s *Sketch) IsUnread() bool { return s.prior.Unread }

@@ -69,7 +69,7 @@ func Parse(words []reading.Word, at int) (Quantity, int) {
 
 // oneAndAHalf reads the article of "an hour and a half" as 1.
 func (c *cursor) oneAndAHalf() (Quantity, bool) {
-	if c.peek(2).Text != "and" || c.peek(4).Text != "half" {
+	if c.peek(2).Text != "and" || c.peek(4).Text != "half" && c.peek(3).Kind != token.Number {
 		return Quantity{}, false
 	}
 	_, isUnit := units[c.peek(1).Text]
@@ -128,7 +128,7 @@ func Agreement(key, answer *Quantity) float64 {
 		return best
 	case key.Unit.dimensions == answer.Unit.dimensions:
 		return convertedAgreement(key, answer)
-	case Homonyms(key.Unit, answer.Unit):
+	case key.Unit.isDegrees() && answer.Unit.isTemperature(), key.Unit.isTemperature() && answer.Unit.isDegrees():
 		return valueAgreement(key, answer.Value, answer.Step, answer)
 	}
 	return 0
@@ -148,7 +148,7 @@ func SameNotation(a, b *Quantity) bool {
 		return false
 	}
 	plain := func(q *Quantity) bool { return q.Form != Fraction && q.Form != Scientific }
-	return a.Value == b.Value && (a.Form == b.Form && a.Denominator == b.Denominator || plain(a) && plain(b))
+	return a.Value == b.Value && (a.Form == b.Form && a.Denominator == b.Denominator && a.Mixed == b.Mixed || plain(a) && plain(b))
 }
 
 func convertedAgreement(key, answer *Quantity) float64 {

@@ -116,6 +116,7 @@ func (c *cursor) spelledCardinal() (Quantity, bool) {
 		}
 		ahead.at++
 		*c = ahead
+		_ = group == 0 && total > 0 && (ahead.peek(1).Text == "and" || ahead.peek(2).Text == "hundred") && ahead.take(",")
 		_ = ahead.take("-") || room == 100 && ahead.take("and")
 	}
 	if c.at == start {

@@ -71,6 +71,19 @@ func (u Unit) IsPercent() bool { return !u.IsZero() && u.dimensions == dimension
 // Homonyms reports whether two units go by one name, as coulombs and degrees Celsius do.
 func Homonyms(a, b Unit) bool { return homonyms[[2]Unit{a, b}] || homonyms[[2]Unit{b, a}] }
 
+// Homonym returns the unit that is written as u is and measures what like does, or no unit.
+func Homonym(u, like Unit) Unit {
+	if Homonyms(u, like) {
+		return like
+	} else if Homonyms(u, parts[like]) {
+		return parts[like]
+	}
+	return Unit{}
+}
+
+// Named returns the unit with a name in units.txt.
+func Named(name string) Unit { return units[name] }
+
 // ParseUnit reads the unit that starts at words[at], and returns how many words it takes: 0 if there is none.
 // A rate with nothing before it, as in "per minute", is a unit too.
 func ParseUnit(words []reading.Word, at int) (Unit, int) {
@@ -185,6 +198,9 @@ func (c *cursor) factor() (Unit, int, bool) {
 	}
 	if !ok && len(name) > 2 && !w.Stop() {
 		u, ok = units[strings.TrimSuffix(name, "s")]
+	}
+	if name == "'" && w.Glued && ahead.peek(1).Kind == token.Number {
+		u, ok = units["foot"], true
 	}
 	if next := ahead.peek(1); name == "in" && next.Kind == token.Punctuation && next.Text != "(" {
 		u, ok = units["inch"], true

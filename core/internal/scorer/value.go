@@ -49,7 +49,7 @@ func (s *Scorer) compareValues(j *Judgement) {
 			j.NonAnswer = false
 		}
 	}
-	if e, at := j.bestValue(j.examination.Misconceptions); e != nil && e.Verdict == value.Right {
+	if e, at := j.bestValue(j.examination.Misconceptions); e != nil && e.Verdict == value.Right && (at.Verbatim || !j.IsExact() || !j.Points[0].Met()) {
 		j.mistaken.decideBy(e, at)
 	} else if m := j.mistaken.best; m != nil && (j.IsExact() && j.Points[0].Met() || e != nil && e.Verdict != value.Unread && m.Reference.Value != nil) {
 		j.mistaken.decideBy(&exact{Comparison: value.Comparison{Verdict: value.Wrong}}, m)
@@ -90,7 +90,7 @@ func (j *Judgement) bestValue(attempts []marker.Attempt) (best *exact, at *marke
 
 // isMisplaced reports whether a value is there only as one of a list that has too many.
 func isMisplaced(at *marker.Attempt) bool {
-	return max(at.Findings[check.Surplus].Strength, at.Findings[check.BothWays].Strength) >= shownFrom
+	return at.Features[marker.Coverage] >= mostlyCovered && max(at.Findings[check.Surplus].Strength, at.Findings[check.BothWays].Strength) >= shownFrom
 }
 
 func (p *Point) decideBy(e *exact, at *marker.Attempt) {

@@ -27,7 +27,10 @@ func (t *text) amountAt(at int) amount {
 	if length == 0 && t.is(at, "one") && (len(t.words) <= 4 || t.is(at-1, "is", "'s", "only", "just")) && !t.is(at+1, "of") {
 		q, length = quantity.Quantity{Value: 1, Step: 1}, 1 // the tagger's "one" for a pronoun
 	}
-	if length == 0 {
+	if length == 0 && at == 0 && len(t.words) <= 4 {
+		q, length = t.openingAmount()
+	}
+	if length == 0 || t.is(at, "single") {
 		return amount{}
 	}
 	a := amount{Quantity: q, first: at, end: at + length, spelled: true}
@@ -40,6 +43,9 @@ func (t *text) amountAt(at int) amount {
 	if written := t.words[digits].Text; strings.Count(written, ",") == 1 && !strings.Contains(written, ".") {
 		a.other = a.Value / 1000
 	}
+	if last := t.word(a.end - 1); last.Text == "k" && last.Glued {
+		a.other = a.Value * 1000
+	}
 	if a.Form == quantity.Decimal {
 		a.readRecurring(t, t.words[digits].Text)
 	}
@@ -49,6 +55,28 @@ func (t *text) amountAt(at int) amount {
 		a.nameUnit(t)
 	}
 	return a
+}
+
+// openingAmount reads what is an amount only as the whole of a short answer: "- 7", "an hour".
+func (t *text) openingAmount() (quantity.Quantity, int) {
+	if q, length := quantity.Parse(t.words, 1); t.is(0, "-") && length > 0 {
+		q.Value = -q.Value
+		return q, length + 1
+	}
+	if unit, length := quantity.ParseUnit(t.words, 1); t.is(0, "a", "an") && length == 1 && t.trimmed() == 2 {
+		return quantity.Quantity{Value: 1, Step: 1, Unit: unit}, 2
+	}
+	return quantity.Quantity{}, 0
+}
+
+// asDuration reads "1:45" or "1h45" in an answer whose key is a length of time.
+func (a *amount) asDuration(t *text, key *amount) {
+	hour := quantity.Named("hour")
+	if c := t.clockAt(a.first); key.Unit.Measures(hour) && c.end > a.first+1 && !c.marked && !c.spelled && (t.is(a.first+1, ":") || t.words[a.first+1].Glued) {
+		if a.Quantity, a.end = (quantity.Quantity{Value: float64(c.minutes) / 60, Form: quantity.Decimal, Unit: hour}), c.end; key.Mixed {
+			a.Unit = key.Unit
+		}
+	}
 }
 
 // readRecurring takes the rest of "0.3 recurring" or "0.1666…". The last digit recurs, or else all of them.

@@ -80,7 +80,7 @@ func (c *chemical) formulaEnd(t *text, at int) int {
 	formula := t.species(at, end).formula
 	isKey := len(c.species) > 0 && strings.EqualFold(formula, c.species[0].formula)
 	isWord := end == at+1 && w.Stop() && t.trimmed() > 1
-	if isKey && (!isWord || formula == c.species[0].formula) || !isWord && (atomsOf(formula) != nil || w.Kind == token.Word && strings.ContainsAny(formula, "0123456789")) {
+	if isKey && (!isWord || formula == c.species[0].formula) || !isWord && (atomsOf(formula) != nil || w.Kind == token.Word && (strings.ContainsAny(formula, "0123456789") || len(formula) == 2 && formula != w.Text)) {
 		return end
 	}
 	return 0

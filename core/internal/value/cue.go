@@ -40,6 +40,7 @@ const (
 	separator
 	step
 	label
+	places
 	morning
 	afternoon
 	earlier
@@ -47,7 +48,7 @@ const (
 )
 
 var cueNames = strings.Fields(`filler conclusion reason denial retraction alternative bound about operator radical scale nothing
-	recurring margin through separator step label morning afternoon earlier later`)
+	recurring margin through separator step label places morning afternoon earlier later`)
 
 // An ask is a set of the classes of asks.txt.
 type ask uint64
@@ -87,16 +88,20 @@ const (
 	asksCode
 	asksOutput
 	asksCased
+	asksCapitals
+	asksPrimes
 	asksOrder
 	asksUnordered
 	asksMembers
 	asksSeveral
+	asksCounted
+	asksOpen
 	asksSome
 )
 
 var askNames = strings.Fields(`about rounded exact unit measure convert simplest fraction improper mixed decimal percentage standard
 	ordinary words figures factorise expand solve formula chemical states clock clock24 clock12 ratio date span base width numeral
-	code output cased order unordered members several some`)
+	code output cased capitals primes order unordered members several counted open some`)
 
 // phraseAt returns the classes, as bits in the order of names, of the phrase that starts at words[at], and its length.
 func phraseAt(phrases *wordlist.Phrases, names []string, words []reading.Word, at int) (set uint64, length int) {

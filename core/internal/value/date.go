@@ -40,7 +40,7 @@ func readDate(key *passage) kind {
 	first, ok := item.findKey(t, func(at int) int {
 		d := t.dateAt(at)
 		isYear := item.asks(asksDate) && d.year > 1000 && d.year < 2100 && !item.given["many"] && !item.given["much"] && t.amountAt(at).Unit.IsZero()
-		if d.month > 0 && d.year != 0 || d.month > 0 && d.day > 0 && months[t.word(at).Text]+months[t.word(d.end-1).Text] > 0 || d.hasEra || isYear {
+		if d.month > 0 && d.year != 0 && (d.day > 0 || t.word(at).Kind == token.Word) || d.month > 0 && d.day > 0 && months[t.word(at).Text]+months[t.word(d.end-1).Text] > 0 || d.hasEra || isYear {
 			return d.end
 		}
 		return 0
@@ -49,7 +49,7 @@ func readDate(key *passage) kind {
 		return nil
 	}
 	d := t.dateAt(first)
-	if d.item = item; d.month == 0 && !d.hasEra && (t.hasAny(0, len(t.words), about) || item.asks(asksAbout) || item.Tolerance != nil || item.TolerancePercent != nil) {
+	if d.item = item; d.month == 0 && !d.hasEra && (t.hasAny(0, len(t.words), about) || item.asks(asksAbout) || item.Tolerance != nil || item.TolerancePercent != nil || item.margin != nil) {
 		return nil // a number with a margin
 	}
 	return &d

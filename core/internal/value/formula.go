@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/algebra"
+	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/token"
 )
 
@@ -26,7 +27,7 @@ func readSymbols(key *passage) kind {
 	isAsked := func(name string) bool {
 		return key.item.given[name] || name == "n" && key.item.given["nth"] || key.item.asks(asksSimplest|asksExpand|asksFactorise) && strings.Contains(key.item.wording, name)
 	}
-	if slices.ContainsFunc(f.Names(), func(name string) bool { return !isAsked(name) }) || f.Has("=") && readNumber(key) != nil {
+	if slices.ContainsFunc(f.Names(), func(name string) bool { return !isAsked(name) }) || f.Has("=") && len(key.item.amounts) > 0 && readNumber(key) != nil {
 		return nil
 	}
 	return f
@@ -37,7 +38,10 @@ func readFormula(key *passage) kind {
 	if item.hasCode {
 		return nil
 	}
-	end, cased := t.trimmed(), setting(item.CaseSensitive, false)
+	end, cased := t.constantEnd(), setting(item.CaseSensitive, false)
+	for end > 2 && t.words[end-1].Tag == tag.NNS && len(t.words[end-1].Text) > 4 && item.gives(&t.words[end-1]) && !t.has(end-2, operator) {
+		end-- // "p/4 sweets"
+	}
 	for _, worded := range [...]bool{false, true} {
 		for first := headingEnd(t); first < end; first++ {
 			if f := algebra.Read(t.words[first:end], worded, cased); f != nil && f.CanBeKey() && item.isFormula(f, t, worded) {
@@ -49,6 +53,19 @@ func readFormula(key *passage) kind {
 		}
 	}
 	return nil
+}
+
+// constantEnd returns the end of a text without the unit after a constant such as "10π cm".
+func (t *text) constantEnd() int {
+	end := t.trimmed()
+	for at := max(1, end-4); at < end; at++ {
+		if _, unitEnd := t.unitAt(at); unitEnd == end && !t.words[at].Glued && t.words[at].Kind == token.Word && at < longestRun {
+			if f := algebra.Read(t.words[:at], false, false); f != nil && len(f.Names()) == 0 && f.Has("pr") && (len(t.words[at].Text) > 1 || t.is(at, "m")) {
+				return at
+			}
+		}
+	}
+	return end
 }
 
 // headingEnd returns the place after "dy/dx =" or "f'(x) =", or 0.
@@ -66,9 +83,9 @@ func (item *Item) isFormula(f *algebra.Formula, t *text, worded bool) bool {
 	hasSign := func(signs ...string) bool {
 		return slices.ContainsFunc(t.words, func(w word) bool { return slices.Contains(signs, w.Text) })
 	}
-	isAsked := item.asks(asksFormula | asksSimplest)
+	isAsked := item.asks(asksFormula|asksSimplest) || len(f.Names()) > 0 && !slices.ContainsFunc(f.Names(), func(name string) bool { return !item.given[name] || worded })
 	switch {
-	case f.IsLone():
+	case f.IsLone(), len(f.Names()) <= 1 && t.hasAny(0, len(t.words), margin):
 		return false
 	case worded:
 		return f.Has("*/^") && (hasSign("=") || isAsked || hasSign("divided", "multiplied"))
@@ -83,13 +100,15 @@ func (item *Item) isFormula(f *algebra.Formula, t *text, worded bool) bool {
 // form returns the form that the question asks for and a match lacks, or any form for the zero Match.
 func (f *formula) form(m algebra.Match) (how string) {
 	switch asks := f.item.asks; {
-	case asks(asksSolve) && f.Has("=<>lg") && !m.Solved:
+	case asks(asksPrimes) && !m.InPrimes && len(f.Names()) == 0:
+		return "as a product of primes"
+	case asks(asksSolve) && f.Has("=<>lg") && (!m.Solved || len(f.Names()) == 1 && !m.Expanded):
 		return "with the unknown on its own"
 	case asks(asksExpand) && !m.Expanded:
 		return "expanded, with like terms collected"
 	case asks(asksFactorise) && f.Has("(") && !m.Factorised:
 		return "fully factorised"
-	case (asks(asksSimplest) || asks(asksSolve) && len(f.Names()) == 1 && f.Has("=<>lg")) && !asks(asksFactorise) && !m.Simplified:
+	case asks(asksSimplest) && !asks(asksFactorise) && !m.Simplified:
 		return "in its simplest form"
 	}
 	return ""
@@ -109,6 +128,9 @@ func (f *formula) compare(answer *passage, among bool) Comparison {
 	}
 	if f.worded {
 		return unread
+	}
+	if _, isConstant := f.Constant(); isConstant && t.constantEnd() < t.trimmed() {
+		t = answer.part(0, t.words[t.constantEnd()].Start).asTyped()
 	}
 	skipTo := headingEnd(t)
 	mentions := findMentions(t, func(at int) mention {

@@ -25,6 +25,8 @@ type list struct {
 	needed int
 	// named says that each member is a number with a name of its own, and solutions that "or" joins them as "and" does.
 	named, solutions bool
+	// isPoint says that the members are coordinates, which earn nothing one by one.
+	isPoint bool
 	// loose says that the question may not want every member, so that only a full list is marked here.
 	loose bool
 	item  *Item
@@ -56,6 +58,7 @@ func readBlanks(key *passage) kind {
 }
 
 func readList(key *passage) kind {
+	key = withoutOpening(key)
 	t, item := key.asTyped(), key.item
 	l := &list{item: item, solutions: item.asks(asksSolve) || strings.Count(key.source, "=") > 1 || t.hasAny(0, len(t.words), margin)}
 	if r := readWordEquation(key); r != nil {
@@ -82,13 +85,15 @@ func readList(key *passage) kind {
 	}
 	switch values := l.count(func(m *member) bool { return m.value != nil }); {
 	case values == len(l.members):
-		isOrdered = isOrdered || l.named || !l.solutions && !item.asks(asksMembers) && !t.is(0, "{") && (!slices.ContainsFunc(t.words, func(w word) bool { return w.Text == "and" }) || item.given["and"] || l.repeats())
-	case values > 0, item.Rubric, item.some > 0 && item.some < l.needed, !isOrdered && slices.ContainsFunc(parts[1:], func(p *passage) bool { return p.asTyped().hasFiniteVerb() }):
+		l.nameAxes(t)
+		isOrdered = isOrdered || l.named || !l.solutions && !item.asks(asksMembers) && !t.is(0, "{") && (!slices.ContainsFunc(t.words, func(w word) bool { return w.Text == "and" }) || item.given["and"] || item.given["each"] || l.repeats())
+	case values > 0, item.Rubric, item.some > 0 && (item.some < l.needed || item.Alternatives), !areMembers(parts, item.asks(asksOrder) || item.Ordered != nil):
 		return nil
 	case !isOrdered && item.Ordered == nil:
-		l.loose = !item.asks(asksSeveral|asksUnordered) && item.some < 2
-		if parts[0].asTyped().hasFiniteVerb() || l.loose && len(parts) == 2 && !strings.Contains(key.source, " and ") {
-			return nil // a sentence, or "Landover, Maryland"
+		isClosed := item.asks(asksCounted | asksUnordered)
+		l.loose = !isClosed && !item.asks(asksSeveral)
+		if !isClosed && (len(parts) > longestLoose && !item.given["which"] || item.asks(asksOpen)) || l.loose && len(parts) == 2 && !strings.Contains(key.source, " and ") {
+			return nil // examples, or "Landover, Maryland"
 		}
 	}
 	if l.arrangement = set; setting(item.Ordered, isOrdered && !item.asks(asksUnordered)) {
@@ -97,6 +102,36 @@ func readList(key *passage) kind {
 		l.needed, l.loose = item.some, false
 	}
 	return l
+}
+
+// nameAxes lets "(2, -3)" be answered by "y = -3, x = 2".
+func (l *list) nameAxes(key *text) {
+	const axes = "xyz"
+	if key.isBracketed() && key.is(0, "(") && len(l.members) <= len(axes) && !l.named {
+		for i, m := range l.members {
+			m.name = &word{Token: token.Token{Text: axes[i : i+1], Cased: axes[i : i+1]}}
+		}
+		l.named, l.isPoint = true, true
+	}
+}
+
+// longestLoose is the most members of a list that is taken to be complete, where the question does not say how many it wants.
+const longestLoose = 5
+
+// areMembers tells a list of names, or of steps, from a sentence with commas in it.
+func areMembers(parts []*passage, areSteps bool) bool {
+	return !slices.ContainsFunc(parts, func(p *passage) bool { return p.asTyped().isClause() || !areSteps && !p.asTyped().isName() })
+}
+
+// withoutOpening cuts "The three branches are" from a key, if the question has those words.
+func withoutOpening(key *passage) *passage {
+	t := key.asTyped()
+	for i := 1; i < len(t.words) && key.item.isIdle(t, i-1, i) && !t.has(i-1, separator) && !t.word(i-1).Label; i++ {
+		if t.is(i, "are", "is", "were", ":") && t.word(i-1).Kind == token.Word && !slices.ContainsFunc(t.words[i+1:], func(w word) bool { return w.Text == t.words[i].Text }) {
+			return key.part(t.words[i].End, len(key.source))
+		}
+	}
+	return key
 }
 
 // withMembers returns l with its members, or nil if a part can be none.
@@ -140,7 +175,7 @@ func (l *list) describe() string {
 	opening := [...]string{set: "a set, in any order: ", sequence: "a sequence, in this order: ", blanks: "blanks, each in its place: "}[l.arrangement]
 	if l.needed < len(l.members) {
 		opening = "any " + strconv.Itoa(l.needed) + " of: "
-	} else if l.named {
+	} else if l.named && !l.isPoint {
 		opening = "values, each with its name or in this order: "
 	}
 	return opening + strings.Join(members, "; ")

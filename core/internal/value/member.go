@@ -18,7 +18,9 @@ type member struct {
 	// name is the word that says which value this is: the x of "x = 7", the noun of "6 faces".
 	name    *word
 	written string
-	words   []*word
+	// wordings has the words that carry meaning in each way of putting it: "chrysalis (pupa)".
+	wordings [][]*word
+	item     *Item
 	// means is the marker's test of other wordings. It is made when it is first needed.
 	means func() func(said string) bool
 }
@@ -26,7 +28,7 @@ type member struct {
 // readMember returns a member with at most so many words that carry meaning, or nil.
 func readMember(p *passage, mostWords int) *member {
 	t := p.asTyped()
-	m := &member{value: readSingle(p), written: t.plain(0, t.trimmed())}
+	m := &member{value: readSingle(p), written: t.plain(0, t.trimmed()), item: p.item}
 	if m.value == nil && t.isBracketed() {
 		m.value = readList(p)
 	}
@@ -36,18 +38,60 @@ func readMember(p *passage, mostWords int) *member {
 		}
 		return m
 	}
-	for i := range t.trimmed() {
-		if w := &t.words[i]; w.Kind == token.Word && !w.Stop() || w.Kind == token.Number || t.trimmed() == 1 {
-			m.words = append(m.words, w)
-		} else if w.Kind == token.Symbol || t.is(i, "(", "or", ":", "/", ".") || t.has(i, denial) {
+	var words []*word
+	for i := 0; i <= t.trimmed(); i++ {
+		switch w := t.word(i); {
+		case i == t.trimmed() || t.is(i, "(", "/", "or"):
+			if len(words) > mostWords {
+				return nil
+			}
+			m.addWording(words)
+			words = nil
+		case w.Kind == token.Word && !w.Stop() || w.Kind == token.Number || t.trimmed() == 1:
+			words = append(words, w)
+		case w.Kind == token.Symbol || t.is(i, ":", ".") || t.has(i, denial):
 			return nil
 		}
 	}
-	if len(m.words) == 0 || len(m.words) > mostWords {
+	if len(m.wordings) == 0 {
 		return nil
 	}
 	m.means = sync.OnceValue(func() func(string) bool { return p.item.Means(m.written) })
 	return m
+}
+
+// addWording leaves out the question's word from the end of "the judicial branch".
+func (m *member) addWording(words []*word) {
+	if last := len(words) - 1; last >= 0 {
+		if m.wordings = append(m.wordings, words); last > 0 && m.item.gives(words[last]) && !m.item.gives(words[last-1]) {
+			m.wordings = append(m.wordings, words[:last])
+		}
+	}
+}
+
+// isName reports whether a text is no more than the name of a thing: "the cell wall", "House of Lords", "pupa (chrysalis)".
+func (t *text) isName() bool {
+	words := 0
+	for i := t.firstSaid(); i < t.trimmed(); i++ {
+		switch w := &t.words[i]; {
+		case t.is(i, "(", "/", "or"):
+			words = 0
+		case t.is(i, "of", "-", ")", "'s", "'", `"`, "!"):
+		case w.Stop() && t.trimmed() > 1:
+			return false
+		default:
+			words++
+		}
+		if words > mostWords[set] {
+			return false
+		}
+	}
+	return true
+}
+
+// isClause reports whether a text has a subject and a verb of its own, or hangs on another that has.
+func (t *text) isClause() bool {
+	return t.hasFiniteVerb() || t.is(0, "if", "as", "when", "since", "because", "so", "it", "they", "there", "which")
 }
 
 // nameIn returns the word that follows a text's amount or, failing that, the last before it.
@@ -91,16 +135,27 @@ func (item *Item) isSameWord(a, b *word) bool {
 }
 
 // endAt returns the end of the member's own words if they start at a place in a text, or 0.
-func (m *member) endAt(item *Item, t *text, at int) int {
-	for i, wanted := range m.words {
-		for i > 0 && at < len(t.words) && t.words[at].Stop() && !t.has(at, separator) && !item.isSameWord(&t.words[at], wanted) {
-			at++
+func (m *member) endAt(t *text, first int) (end int) {
+	for _, words := range m.wordings {
+		at := first
+		for i, wanted := range words {
+			for i > 0 && at < len(t.words) && t.words[at].Stop() && !t.has(at, separator) && !m.item.isSameWord(&t.words[at], wanted) {
+				at++
+			}
+			if at++; !m.item.isSameWord(t.word(at-1), wanted) {
+				at = 0
+				break
+			}
 		}
-		if at++; !item.isSameWord(t.word(at-1), wanted) {
-			return 0
-		}
+		end = max(end, at)
 	}
-	return at
+	return end
+}
+
+// testsForm reports whether only the member's very word will do: it is another form of one of the question's, as "went" is of "go".
+func (m *member) testsForm() bool {
+	w := m.wordings[0][0]
+	return len(m.wordings[0]) == 1 && m.item.lemmas[w.Lemma] && !m.item.given[w.Text] && !w.Tag.IsNoun() || setting(m.item.CaseSensitive, false) || m.item.ExactSpelling
 }
 
 // compare marks a part of an answer as this member, by its value or its very words.
@@ -108,20 +163,40 @@ func (m *member) compare(part *passage) Comparison {
 	if m.value != nil {
 		return m.value.compare(part, false)
 	}
-	t, item := part.asMeant(), part.item
+	t := part.asMeant()
+	if m.testsForm() {
+		t = part.asTyped()
+	}
 	for at := range t.words {
-		end := m.endAt(item, t, at)
-		if end == 0 {
-			continue
-		}
-		for i := range t.words {
-			// Of the question's words, only those that lead up to the member are idle: others may be its wrong options.
-			isGiven := item.gives(&t.words[i]) && (i < at-1 || i >= end && i == t.trimmed()-1 && !item.asks(asksOrder) || i < at && t.words[i].Tag.IsVerb() || item.blanks > 0)
-			if (i < at || i >= end) && !t.isEmpty(i) && (!isGiven || t.has(i, denial)) {
-				return unread
+		if end := m.endAt(t, at); end > 0 {
+			if t.hasAny(0, len(t.words), denial) || !m.opens(t, at) || !m.closes(t, end) {
+				break
 			}
+			return right
 		}
-		return right
 	}
 	return unread
+}
+
+// opens reports whether the words before a member only lead up to it. The question's word just before may be a wrong option.
+func (m *member) opens(t *text, first int) bool {
+	for i := first - 1; i >= 0 && !t.is(i, ":", "!"); i-- {
+		if w := &t.words[i]; !t.isEmpty(i) && !(m.item.gives(w) && (i < first-1 || !w.Tag.IsNoun() || m.item.blanks > 0)) {
+			return false
+		}
+	}
+	return true
+}
+
+// closes reports whether the words after a member only remark on it: "Canada to the north", "red light".
+func (m *member) closes(t *text, end int) bool {
+	if t.is(end, "(", ":", "-", "which", "that", "for", "to", "in", "from", "is") {
+		return true
+	}
+	for i := end; i < len(t.words); i++ {
+		if !t.isEmpty(i) && !(m.item.gives(&t.words[i]) && (m.item.blanks > 0 || !m.item.gives(t.word(end-1)))) {
+			return false
+		}
+	}
+	return true
 }

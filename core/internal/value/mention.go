@@ -1,6 +1,7 @@
 package value
 
 import (
+	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/token"
 )
 
@@ -78,7 +79,7 @@ func settle(t *text, mentions []mention, among bool) Comparison {
 		return fallback
 	}
 	for i := range live[1:] {
-		if a, b := &live[i], &live[i+1]; a.hasValue() != b.hasValue() && offersBoth(t, a.end, b.first, among) {
+		if a, b := &live[i], &live[i+1]; a.hasValue() != b.hasValue() && offersBoth(t, a.end, b.first, among || t.word(b.end).Tag == tag.NNS && t.is(a.end, ",")) {
 			return Comparison{Verdict: Wrong, Hedged: true, Start: a.Start, End: b.End}
 		}
 	}
@@ -101,7 +102,11 @@ func choose(t *text, live []mention) Comparison {
 	}
 	for i := len(live) - 1; i > 0 && !agree(live); i-- {
 		if t.hasAny(live[i-1].end, live[i].first, conclusion) {
-			if rest := filter(live[i:], func(m *mention) bool { return !m.given || m.first == live[i].first && t.has(m.first-1, conclusion) }); agree(rest) {
+			rest := filter(live[i:], func(m *mention) bool { return !m.given || m.first == live[i].first && t.has(m.first-1, conclusion) })
+			if len(rest) == 0 && t.trimmed() == live[i].end {
+				rest = live[i:]
+			}
+			if agree(rest) {
 				return best(rest)
 			}
 			break
@@ -109,6 +114,10 @@ func choose(t *text, live []mention) Comparison {
 	}
 	if agree(live) {
 		return best(live)
+	}
+	if first := &live[0]; t.is(first.end, ",", ".", ";", "-") && !t.hasAny(first.end, len(t.words), conclusion) && first.first == t.firstSaid() {
+		first.Unsure = true // the answer, and then a remark
+		return first.Comparison
 	}
 	if own := filter(live, func(m *mention) bool { return !m.given }); agree(own) {
 		c := best(own)
@@ -140,6 +149,9 @@ func best(mentions []mention) Comparison {
 
 func isDenied(t *text, m *mention) bool {
 	const reach = 4
+	if t.is(m.first-1, "non") || t.is(m.first-2, "non") {
+		return true
+	}
 	for i := m.first - 1; i >= m.first-reach && t.word(i).Kind != token.Number && !t.is(i, ",", ".", ";", ":", "-", "but", "so", ")"); i-- {
 		if t.has(i, retraction) || t.is(i, "no") && i < m.first-1 {
 			break
@@ -156,10 +168,10 @@ func isRetracted(t *text, first, end int) bool {
 	return t.hasAny(first, end, retraction) || end-first <= 4 && (t.is(first, "no") || t.is(first+1, "no"))
 }
 
-// offersBoth reports whether the words between two mentions make them rival answers: "3 or 4", "3, 4".
-func offersBoth(t *text, first, end int, among bool) bool {
+// offersBoth reports whether the words between two mentions make them rival answers: "3 or 4" and, unless a list is in order, "3, 4".
+func offersBoth(t *text, first, end int, mayList bool) bool {
 	const reach = 5
-	if end-first <= reach && t.hasAny(first, end, alternative) {
+	if end-first <= reach && t.hasAny(first, end, alternative) && !t.is(first+1, "more", "less", "fewer") {
 		return true
 	}
 	for i := first; i < end; i++ {
@@ -167,5 +179,5 @@ func offersBoth(t *text, first, end int, among bool) bool {
 			return false
 		}
 	}
-	return !among && !t.startsLine(end) && !t.has(end+1, conclusion|operator)
+	return !mayList && !t.startsLine(end) && !t.has(end+1, conclusion|operator)
 }

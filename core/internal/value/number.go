@@ -1,8 +1,10 @@
 package value
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/algebra"
 	"github.com/gistmark/gistmark/core/internal/quantity"
@@ -14,8 +16,8 @@ type number struct {
 	amount
 	item   *Item
 	margin float64
-	// written is the amount as the key has it, and name the x of "x = 3".
-	written, name string
+	// written is the amount as the key has it, name the x of "x = 3", and noun what is counted.
+	written, name, noun string
 	// unitRequired refuses a bare number, and unitAsked any other unit than the key's.
 	unitRequired, unitAsked bool
 	// strict says that the author has set the margin, so that nothing outside it is near enough for a second look.
@@ -46,6 +48,9 @@ func readNumber(key *passage) kind {
 	if t.is(first-1, "=") && t.word(first-2).Label {
 		n.name = t.word(first - 2).Text
 	}
+	if n.noun = key.item.counted; n.Unit.IsZero() && n.unitName != "" {
+		n.noun = n.unitName
+	}
 	n.settleMargin(t.hasAny(0, len(t.words), about))
 	n.settleUnit()
 	return n
@@ -66,18 +71,24 @@ func (n *number) readAt(t *text, at int) int {
 	if !t.has(sign, margin) || by.end == 0 {
 		return n.end
 	}
+	n.allow(by)
+	return by.end
+}
+
+// allow sets the margin: an amount, or a percentage of the key's.
+func (n *number) allow(by amount) {
 	switch n.strict = true; {
 	case by.Unit.IsPercent() && !n.Unit.IsPercent():
 		n.margin = math.Abs(n.Value * by.Value / 100)
 	case n.Unit.IsZero():
-		n.margin, n.Unit, n.unitName = by.Value, by.Unit, by.unitName
-	case by.Unit.IsZero():
+		n.margin, n.Unit, n.unitName = by.Value, by.Unit, cmp.Or(by.unitName, n.unitName)
+	case !by.Unit.Measures(n.Unit):
 		n.margin = by.Value
 	default:
 		by.Step = by.Value
 		_, n.margin = by.In(n.Unit)
 	}
-	return by.end
+	n.margin = math.Abs(n.margin)
 }
 
 func (n *number) settleMargin(isRough bool) {
@@ -86,6 +97,8 @@ func (n *number) settleMargin(isRough bool) {
 		n.margin, n.strict = *item.Tolerance, true
 	case item.TolerancePercent != nil:
 		n.margin, n.strict = math.Abs(n.Value**item.TolerancePercent/100), true
+	case item.margin != nil:
+		n.allow(*item.margin)
 	case n.strict, item.asks(asksRounded):
 	case isRough || item.asks(asksAbout):
 		if n.margin = roughly * math.Abs(n.Value); item.asks(asksDate) && n.Unit.IsZero() && n.Value > 1000 && n.Value < 2100 {
@@ -100,7 +113,7 @@ func (n *number) settleUnit() {
 		n.Unit, n.unitAsked = asked[len(asked)-1], true
 		return
 	}
-	n.unitAsked = slices.Contains(asked, n.Unit) && !n.Mixed
+	n.unitAsked = (slices.Contains(asked, n.Unit) || n.item.unitFixed) && !n.Mixed
 	n.unitRequired = !n.Unit.IsZero() && setting(n.item.UnitRequired, n.item.asks(asksUnit))
 }
 
@@ -138,6 +151,13 @@ func (n *number) compare(answer *passage, among bool) Comparison {
 			return c
 		}
 	}
+	isCounted := func(m *mention) bool { return n.noun != "" && t.word(m.end).Text == n.noun && !m.working && !m.given }
+	if len(filter(mentions, isCounted)) > 0 {
+		for i := range mentions { // "12 protons and 11 neutrons"
+			m := &mentions[i]
+			m.aside = m.aside || !isCounted(m) && t.word(m.end).Tag.IsNoun() && !t.isEmpty(m.end)
+		}
+	}
 	return settle(t, mentions, among)
 }
 
@@ -146,7 +166,11 @@ func (n *number) mentionAt(t *text, at int) mention {
 	if a.end == 0 && n.Value == 0 && t.has(at, nothing) {
 		a = amount{first: at, end: at + 1}
 	}
-	if a.end == 0 || a.Form == quantity.Ordinal && a.spelled && n.Form != quantity.Ordinal && t.trimmed() > 3 {
+	if a.end == 0 || a.Form == quantity.Ordinal && a.spelled && n.Form != quantity.Ordinal && t.trimmed() > 2 {
+		return mention{}
+	}
+	a.asDuration(t, &n.amount)
+	if t.has(a.end, places) && a.Form == quantity.Whole || t.has(a.end-1, places) {
 		return mention{}
 	}
 	if n.unitName == "century" && a.Value >= 100 && math.Mod(a.Value, 100) == 0 && t.is(a.end-1, "s") {
@@ -199,8 +223,14 @@ const repeatsQuestion = "That repeats the question. What is your answer to it?"
 
 // judgeValue compares an amount's value, and reports whether it was in another unit.
 func (n *number) judgeValue(a *amount) (c Comparison, converted bool) {
+	if meant := quantity.Homonym(a.Unit, n.Unit); len(a.unitName) == 1 && !meant.IsZero() {
+		a.Unit = meant // the c of "75c"
+	}
+	isUnclear := func(name string) bool {
+		return name == "C" || name == "M" || name == "°" || strings.HasPrefix(name, "deg") && !strings.Contains(name, " ")
+	}
 	switch {
-	case a.Unit == n.Unit, quantity.Homonyms(a.Unit, n.Unit):
+	case a.Unit == n.Unit, quantity.Homonyms(a.Unit, n.Unit) && (isUnclear(n.unitName) || isUnclear(a.unitName)):
 	case a.Unit.IsZero() && n.Unit.IsPercent():
 		if c = n.near(a, a.Value, a.Step, false); c.Verdict == Right {
 			c.Unsure = c.Unsure || !n.item.asks(asksPercentage) && !n.item.given["%"]
@@ -244,12 +274,12 @@ func (n *number) near(a *amount, value, step float64, converted bool) Comparison
 		if step < n.Step && isWithin(value, n.Value, min(n.Step, max(1, size/10))/2) && !n.item.givesAmount(&a.Quantity) {
 			return partly("Round your answer as the question asks.")
 		}
-	case converted && !isPowerOfTen(step) && size >= 10*step && isWithin(value, n.Value, min(step/2, size/50)):
+	case converted && !isPowerOfTen(math.Abs(value/a.Value)) && math.Abs(a.Value) >= 10*min(a.Step, 1) && isWithin(value, n.Value, step/max(a.Step, 1)/2):
 		return right // 373 K for 100 °C
 	case isMeasured && roundsToKey:
 		return Comparison{Verdict: rightIf(isRecalled || size >= 100*n.Step && a.Step < n.Step/10).Verdict, Unsure: true}
 	case n.Form == quantity.Fraction && isRounding && !n.item.asks(asksExact) && !isWithin(float64(n.Value*1e6), math.Round(n.Value*1e6), 0):
-		return Comparison{Verdict: rightIf(size >= 100*step).Verdict, Unsure: true}
+		return Comparison{Verdict: rightIf(size >= 100*step || a.About).Verdict, Unsure: true}
 	case isMeasured && isRounding && isRecalled:
 		return Comparison{Verdict: rightIf(!n.Unit.IsZero() || n.Form == quantity.Scientific).Verdict, Unsure: true}
 	case converted && isSame(a.Value, n.Value):

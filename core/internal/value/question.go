@@ -19,6 +19,8 @@ type question struct {
 	wording string
 	// units are those that the answer is asked for in: "in metres", "how many grams".
 	units []quantity.Unit
+	// counted is the noun after "how many".
+	counted string
 	// blanks counts the gaps to fill, and some is the 2 of "name two".
 	blanks, some int
 	// hasCode says that the question quotes a program.
@@ -53,7 +55,9 @@ func (item *Item) readQuestion() {
 		if ask(set)&asksSome != 0 && item.some == 0 {
 			item.some = countAfter(t, i+1)
 		}
-		item.noteUnit(t, i)
+		if item.noteUnit(t, i); t.is(i, "many") {
+			item.counted = t.word(i + 1).Text
+		}
 		if opensBlank(t, i) {
 			item.blanks++
 		}

@@ -2,6 +2,7 @@ package value
 
 import (
 	"math"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/quantity"
 )
@@ -26,9 +27,12 @@ func readRange(key *passage) kind {
 		return nil
 	}
 	isYears := low.IsYear() && high.IsYear() && !item.asks(asksAbout)
-	s := &span{low: number{amount: low, item: item}, high: number{amount: high, item: item}, endsAsked: item.asks(asksSpan) && item.some != 1 && !item.given["number"] || isYears}
+	s := &span{low: number{amount: low, item: item}, high: number{amount: high, item: item}, endsAsked: !item.accepts && !t.is(0, "any", "anything") && (item.asks(asksSpan) && item.some != 1 && !item.given["number"] || isYears)}
 	s.within = number{amount: high.withNoun(t), item: item, margin: (high.Value - low.Value) / 2, strict: true}
 	s.within.Value, s.within.Form = low.Value+s.within.margin, quantity.Decimal
+	if strings.Contains(key.source, "strictly") || strings.Contains(key.source, "exclusive") {
+		s.within.margin *= 1 - 1e-7
+	}
 	s.within.settleUnit()
 	return s
 }

@@ -159,9 +159,13 @@ func atNumbers(t *text, at int) int {
 func multiplied(parts []*passage, commas bool) (all []*passage) {
 	for _, p := range parts {
 		t := p.asTyped()
-		if at := slices.IndexFunc(t.cues, func(c cue) bool { return c&margin != 0 }); at >= 0 && t.word(at-1).Kind != token.Number {
+		if at := slices.IndexFunc(t.cues, func(c cue) bool { return c&margin != 0 }); at >= 0 {
 			before, after := p.source[:t.words[at].Start], p.source[t.words[t.skip(at, margin)-1].End:]
-			for _, sign := range [...]string{"", "-"} {
+			signs := [...]string{"", "-"}
+			if t.word(at-1).Kind == token.Number {
+				signs = [...]string{" + ", " - "}
+			}
+			for _, sign := range signs {
 				all = append(all, &passage{source: before + sign + strings.TrimSpace(after), item: p.item})
 			}
 			continue
@@ -182,11 +186,5 @@ func multiplied(parts []*passage, commas bool) (all []*passage) {
 
 // isBlank reports whether a part of a list says nothing.
 func (p *passage) isBlank() bool {
-	t := p.asTyped()
-	for i := range t.words {
-		if !t.isEmpty(i) {
-			return false
-		}
-	}
-	return true
+	return p.asTyped().firstSaid() == len(p.asTyped().words)
 }

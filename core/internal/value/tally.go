@@ -35,10 +35,12 @@ func (l *list) compare(answer *passage, among bool) Comparison {
 	if best == nil || l.arrangement == sequence && slices.ContainsFunc(t.words, func(w word) bool { return w.Text == "after" }) && !t.is(0, "first") {
 		return unread
 	}
-	l.rephrase(best)
+	if l.rephrase(best); l.arrangement == set && l.members[0].value == nil && best.found < l.needed && slices.ContainsFunc(best.parts, func(p *passage) bool { return len(p.asTyped().words)-p.asTyped().firstSaid() > mostWords[set] }) {
+		return Comparison{} // one part may say two things
+	}
 	c := l.judge(best, among)
-	if c.Verdict == Right && !l.solutions && l.needed > 1 && slices.ContainsFunc(t.words, func(w word) bool { return w.Text == "or" }) {
-		c.Unsure = true
+	if c.Verdict == Right && !l.solutions && l.needed > 1 && len(best.parts) == l.needed && len(answer.split(atSeparators)) < l.needed && t.hasAny(0, len(t.words), alternative) {
+		return hardly
 	}
 	return c
 }
@@ -51,6 +53,11 @@ func (l *list) cuttings(answer *passage) (all [][]*passage) {
 	add := func(parts []*passage) {
 		if l.arrangement != blanks || len(parts) != len(l.members) {
 			parts = slices.DeleteFunc(parts, func(p *passage) bool { return p.isBlank() && !l.has(p) })
+		}
+		if l.arrangement != set && len(parts) > len(l.members) { // the answer may write out what the question gave
+			if own := slices.DeleteFunc(slices.Clone(parts), l.isGiven); len(own) == len(l.members) {
+				parts = own
+			}
 		}
 		if len(parts) > 0 {
 			all = append(all, parts)
@@ -75,6 +82,11 @@ func (l *list) cuttings(answer *passage) (all [][]*passage) {
 	return all
 }
 
+func (l *list) isGiven(part *passage) bool {
+	t := part.asTyped()
+	return l.item.isCopied(t, 0, t.trimmed()) && l.count(func(m *member) bool { return m.compare(part).Verdict == Right }) == 0
+}
+
 // atValues cuts before each name if the answer opens with one, and otherwise before each number.
 func (l *list) atValues(t *text, at int) int {
 	if !l.named || l.nameAt(t, 0) == none {
@@ -97,13 +109,13 @@ func (l *list) byWords(answer *passage) (parts []*passage) {
 		end := 0
 		for _, m := range l.members {
 			if m.value == nil {
-				end = max(end, m.endAt(l.item, t, at))
+				end = max(end, m.endAt(t, at))
 			}
 		}
 		if end == 0 && at < len(t.words) && !t.has(at, separator) {
 			continue
 		}
-		if t.hasAny(start, at, denial) {
+		if t.hasAny(start, at, denial) || len(parts) > 0 && !l.item.isIdle(t, start, at) && slices.ContainsFunc(t.words[start:at], func(w word) bool { return w.Stop() }) {
 			return nil
 		}
 		if start < at && (len(parts) > 0 || !l.item.isIdle(t, start, at)) {
@@ -160,7 +172,7 @@ func (l *list) rephrase(t *tally) {
 	tries := 0
 	for part, p := range t.parts {
 		for i, m := range l.members {
-			if t.member[part] != none || m.value != nil || slices.Contains(t.member, i) || p.isBlank() || setting(l.item.CaseSensitive, false) {
+			if t.member[part] != none || m.value != nil || slices.Contains(t.member, i) || p.isBlank() || m.testsForm() {
 				continue
 			}
 			if tries++; tries <= mostTries && m.means()(p.source) {
@@ -177,13 +189,12 @@ func (l *list) strays(t *tally) (count int, isProse bool) {
 		if t.member[i] != none || p.isBlank() || said.has(0, denial) || said.has(1, denial) && said.is(0, "but") || l.arrangement == set && l.has(p) {
 			continue
 		}
-		words := 0
-		for at := range said.words {
-			if said.words[at].Kind == token.Word && !said.isEmpty(at) {
-				words++
-			}
+		isRemark := said.isClause() || said.hasAny(0, len(said.words), reason|retraction)
+		if count++; l.members[0].value == nil {
+			isProse = isProse || isRemark || !said.isName()
+		} else {
+			isProse = isProse || t.marks[i].Verdict == Unread && said.word(said.firstSaid()).Kind == token.Word || said.hasAny(0, len(said.words), retraction)
 		}
-		count, isProse = count+1, isProse || words > mostWords[set] || said.hasFiniteVerb() && words > 1 || said.hasAny(0, len(said.words), reason|retraction) || l.members[0].value != nil && words > 0 && t.marks[i].Verdict == Unread
 	}
 	return count, isProse
 }
@@ -208,14 +219,20 @@ func (l *list) judge(t *tally, among bool) Comparison {
 	switch {
 	case placed >= l.needed && (strays == 0 || among):
 		return Comparison{Verdict: Right, Unsure: worst.Unsure}
-	case isProse && l.arrangement != blanks, l.loose && t.found < l.needed, among, mayBeRight && t.found < 2 && l.arrangement == set:
+	case isProse && l.arrangement != blanks, l.loose && t.found < l.needed, among, mayBeRight && t.found == 0 && l.arrangement != blanks:
 		return Comparison{}
+	case l.named && !l.isPoint && t.found == l.needed && worst.Verdict == Right && slices.ContainsFunc(t.parts, func(p *passage) bool { return nameIn(p.asMeant()) != nil }):
+		return unread // the names may be in other words
+	case l.arrangement == blanks && t.found == l.needed && worst.Verdict == Right && t.parts[0].asTyped().hasFiniteVerb():
+		return unread // a sentence, which may name the blanks in another order
+	case l.isPoint:
 	case l.arrangement == blanks || l.named:
 		c.Credit, c.Advice = min(share, float64(placed)/float64(len(t.parts))), strconv.Itoa(placed)+" of the "+strconv.Itoa(l.needed)+" parts are right."
 		if placed == 1 {
 			c.Advice = "One of the " + strconv.Itoa(l.needed) + " parts is right."
 		}
 	case t.found >= l.needed && strays > 0:
+		c.Unsure = l.loose || l.item.some > 0 // the key may not have all that are right
 		c.Credit, c.Advice = float64(max(0, min(placed, l.needed)-strays))/float64(l.needed), "Something in your list does not belong there."
 	case worst.Verdict == Partly:
 		c.Credit, c.Advice = share/2+0.25, worst.Advice

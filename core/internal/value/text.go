@@ -161,7 +161,15 @@ func (t *text) isEmpty(i int) bool {
 	return !t.has(i, denial|bound|alternative) && (t.has(i, filler|about|conclusion) || w.Kind == token.Punctuation || w.Kind == token.Word && w.Stop())
 }
 
-// trimmed returns the range of the words without a full stop or the like after them.
+// firstSaid returns the place of the first word that is not empty.
+func (t *text) firstSaid() (at int) {
+	for at < len(t.words) && t.isEmpty(at) {
+		at++
+	}
+	return at
+}
+
+// trimmed returns the end of the words without a full stop or the like after them.
 func (t *text) trimmed() (end int) {
 	for end = len(t.words); end > 0 && t.is(end-1, ".", "?", ",", ";"); {
 		end--

@@ -131,20 +131,23 @@ func (item *Item) Read(reference string) *Value {
 	if len(reference) > longestKey {
 		return nil
 	}
-	key := &passage{source: reference, item: item}
-	for _, read := range [...]func(*passage) kind{readBlanks, readOutput, readSingle, readEither, readList, readCased} {
-		if k := read(key); k != nil {
-			return &Value{k, item, strings.TrimSpace(reference)}
-		}
+	if k := readNoted(&passage{source: reference, item: item}); k != nil {
+		return &Value{k, item, strings.TrimSpace(reference)}
 	}
 	return nil
 }
 
+func readWhole(key *passage) kind {
+	return readFirst(key, readBlanks, readOutput, readSingle, readEither, readList, readCased)
+}
+
 // readSingle reads a key that is one value. The narrower types come first: "5:30" is a time before it is a ratio.
 func readSingle(key *passage) kind {
-	for _, read := range [...]func(*passage) kind{
-		readDigits, readClock, readDate, readRatio, readChemical, readSymbols, readRange, readNumber, readUnit, readFormula,
-	} {
+	return readFirst(key, readDigits, readClock, readDate, readRatio, readChemical, readSymbols, readRange, readNumber, readUnit, readFormula)
+}
+
+func readFirst(key *passage, readers ...func(*passage) kind) kind {
+	for _, read := range readers {
 		if k := read(key); k != nil {
 			return k
 		}
@@ -156,8 +159,8 @@ func readSingle(key *passage) kind {
 type Source struct {
 	Question, Context *reading.Text
 	Settings
-	// Rubric says that each value is one of several points.
-	Rubric bool
+	// Rubric says that each value is one of several points, and Alternatives that the item has several references.
+	Rubric, Alternatives bool
 	// Means returns a test of whether a phrase says what a member of a list does. It is called at most once for each member.
 	Means func(member string) func(said string) bool
 }
@@ -168,12 +171,18 @@ type Item struct {
 	reader     *reading.Reader
 	vocabulary *reading.Vocabulary
 	question
+
+	// The rest is what one key's notes say: its margin, that its unit is the only one, or that it is itself a further answer.
+	margin             *amount
+	unitFixed, accepts bool
 }
 
 // NewItem reads a question. The vocabulary is the item's own words, which the speller prefers.
 func NewItem(reader *reading.Reader, vocabulary *reading.Vocabulary, source Source) *Item {
 	item := &Item{Source: source, reader: reader, vocabulary: vocabulary}
-	item.readQuestion()
+	if item.readQuestion(); item.CaseSensitive == nil && item.asks(asksCapitals) {
+		item.CaseSensitive = new(true)
+	}
 	return item
 }
 
