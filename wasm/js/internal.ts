@@ -13,8 +13,9 @@ export type { Engine };
  * as an ArrayBuffer is kept, and not copied.
  */
 export async function loadWithEngine(options: LoadOptions = {}): Promise<{ grader: Grader; engine: Engine }> {
-  const { model } = options;
-  // A Blob's worker has no URL from which to find the package's own model, so the one that it is given stands in.
-  const engine = await loadEngine(options, model instanceof ArrayBuffer ? { ...web, model: () => model } : web);
+  const { model, ...others } = options;
+  const engine = await (model instanceof ArrayBuffer
+    ? loadEngine(others, { ...web, model: () => model })
+    : loadEngine(options, web));
   return { grader: graderOn(engine), engine };
 }
