@@ -7,13 +7,15 @@ usage() {
   cat <<'USAGE'
 usage: ./build.sh [command]
 
-  build [part]          build everything, or one of: lib, site, edge
+  build [part]          build everything, or one of: lib, site, edge, kernels
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: peers, size, scale, go, bridge, learning, site, edge, worst
+  bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, edge, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
+  train [args]          fine-tune, export and pack the language model, and fit the scorer; it alone needs Python
+                        (args go to the trainer: --base FOLDER, --threads 1)
   package               write the npm tarball into dist/
   edge dev              build the Cloudflare Worker and run it locally
   edge deploy           build it and deploy it (any other wrangler command works too)
@@ -63,6 +65,16 @@ install_browser() {
 install_browsers() {
   install_browser chromium chromium
   install_browser firefox firefox-esr
+}
+
+# install_python installs the trainer's NAME.txt into an environment of its own.
+install_python() {
+  local list=$trainer/$1.txt home=dist/python-$1
+  cmp -s "$list" "$home/installed.txt" && return
+  say "Installing the Python packages of $list"
+  python3 -m venv "$home"
+  "$home/bin/pip" install --quiet --disable-pip-version-check --no-compile --requirement "$list"
+  cp "$list" "$home/installed.txt"
 }
 
 # --- Building ---
@@ -192,9 +204,27 @@ lint_typescript() {
   tsc
 }
 
+# Only the trainer is Python, so a machine without it has nothing here to work on.
+lint_python() {
+  if ! has python3; then say "Skipping the trainer's linters, which need Python"; return; fi
+  say "Linting the trainer"
+  install_python linters
+  dist/python-linters/bin/ruff format --check --cache-dir dist/ruff "$trainer"
+  dist/python-linters/bin/ruff check --cache-dir dist/ruff "$trainer"
+  dist/python-linters/bin/mypy --config-file "$trainer/pyproject.toml" --cache-dir dist/mypy "$trainer"
+}
+
+lint_kernels() {
+  mkdir -p dist
+  build_kernels dist/kernels.wasm
+  cmp -s dist/kernels.wasm core/kernel/kernels.wasm || fail "core/kernel/kernels.wasm is stale: run ./build.sh build kernels"
+}
+
 test_lint() {
   lint_go
   lint_typescript
+  lint_kernels
+  lint_python
 }
 
 test_go() {
@@ -204,7 +234,7 @@ test_go() {
 
 test_race() {
   say "Testing a shared Grader for data races"
-  go test -vet=off -race -run Concurrent ./core "$@"
+  go test -vet=off -race -run Concurrent ./core ./core/internal/encoder "$@"
 }
 
 test_size() {
@@ -239,6 +269,8 @@ test_all() {
   if [[ $(go env CGO_ENABLED) == 1 ]]; then test_race; else say "Skipping the race detector, which needs a C compiler"; fi
   wait "$downloads"
   lint_typescript
+  lint_kernels
+  lint_python
   test_size
   build_all
   package
@@ -258,6 +290,7 @@ run_script() {
 }
 
 bench_peers() { once build_lib; install_browser chromium chromium; run_script wasm/bench/peers.ts "$@"; }
+bench_products() { once build_lib; install_browser chromium chromium; run_script wasm/bench/products.ts; }
 bench_scale() { once build_lib; run_script wasm/bench/scale.ts; }
 bench_size() { once build_lib; run_script wasm/bench/size.ts; }
 bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
@@ -268,7 +301,7 @@ bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.
 bench_worst() { once build_lib; run_script wasm/testing/bench-worst.ts "$@"; }
 
 bench_all() {
-  for part in peers size scale go bridge learning site edge worst; do "bench_$part"; done
+  for part in peers products size scale go bridge learning site edge worst; do "bench_$part"; done
 }
 
 # --- Commands ---
@@ -277,6 +310,23 @@ format() {
   once install_packages
   gofmt -w lexdata core wasm
   biome check --write .
+  if has python3; then install_python linters; dist/python-linters/bin/ruff format --cache-dir dist/ruff "$trainer"; fi
+}
+
+# Run again after a stop, it goes on from its last checkpoint.
+train() {
+  local data=${GISTMARK_DATA:-../shared/data} work=dist/train
+  [[ -d $data ]] || fail "there is no data in $data: set GISTMARK_DATA (see docs/model.md)"
+  has python3 || fail "training needs Python 3.11 or later"
+  install_python requirements
+  mkdir -p "$work"
+  go run ./core/cmd/gistmark train pairs "$data" >"$work/pairs.jsonl"
+  # glibc would otherwise hand each tensor's memory back to the system, at half of the speed.
+  MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000 \
+    dist/python-requirements/bin/python -B "$trainer/train.py" "$work" "$data/corpus" "$@"
+  go run ./core/cmd/gistmark train pack "$work/export" "$model"
+  cp "$work/pytorch.jsonl" core/internal/encoder/testdata/
+  go run ./core/cmd/gistmark train scorer "$data"
 }
 
 # The tests run only each target's seeds. An input that fails here is saved in its package's testdata/fuzz, and becomes one.
@@ -303,6 +353,7 @@ case "${1:-build}" in
   edge) build_edge; exec wrangler --config wasm/edge/wrangler.jsonc "${@:2}" ;;
   serve) build_site; exec vite preview site "${@:2}" ;;
   fuzz) fuzz "${@:2}" ;;
+  train) train "${@:2}" ;;
   package | format) "$1" ;;
   help | -h | --help) usage ;;
   *) usage >&2; fail "unknown command '$1'" ;;

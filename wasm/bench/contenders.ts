@@ -8,6 +8,7 @@ import { build } from "esbuild";
 import { root, run } from "../testing/project.ts";
 
 export const source = join(root, "wasm/bench");
+const built = join(root, "dist/npm");
 export const folder = join(root, "dist/bench/site");
 
 export interface Contender {
@@ -55,12 +56,15 @@ const peers: Record<string, () => Promise<string[]>> = {
   "wink-nlp": async () => [await bundle("markers/wink.ts", "wink.js")],
 };
 
-/** Builds gistmark, and after it each peer that can be had. Says which could not. */
+/** Builds gistmark with its model and without, and then each peer that can be had. Says which could not. */
 export async function buildContenders(): Promise<Contender[]> {
   await bundle("page.ts", "page.js");
   await writeFile(join(folder, "index.html"), '<!doctype html><script type="module" src="page.js"></script>');
-  const script = await bundle("markers/gistmark.ts", "gistmark.js");
-  const contenders = [{ name: "gistmark", files: [script, await copy(join(root, "dist/npm"), "gistmark.wasm")] }];
+  const [wasm, model] = [await copy(built, "gistmark.wasm"), await copy(built, "gistmark-model.bin")];
+  const contenders = [
+    { name: "gistmark", files: [await bundle("markers/gistmark.ts", "gistmark.js"), wasm, model] },
+    { name: "matcher", files: [await bundle("markers/matcher.ts", "matcher.js"), wasm] },
+  ];
   const installed = installPeers();
   for (const [name, files] of Object.entries(peers)) {
     await installed.then(files).then(

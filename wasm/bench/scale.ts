@@ -1,4 +1,4 @@
-// How memory and time grow with the work, in Node: ./build.sh bench scale
+// How the matcher's memory and time grow with the work, in Node: ./build.sh bench scale
 
 import { join } from "node:path";
 import { type Grader, type Item, load } from "../js/node.ts";
@@ -51,7 +51,7 @@ function mark(grader: Grader, items: ReturnType<typeof itemAt>[], answersEach: n
   return cpuSeconds() - started;
 }
 
-const grader = await load({ wasm: join(root, "dist/npm/gistmark.wasm") });
+const grader = await load({ wasm: join(root, "dist/npm/gistmark.wasm"), model: false });
 const items = Array.from({ length: 2000 }, (_, i) => itemAt(i));
 const megabytes = (): string => (memory.buffer.byteLength / 1e6).toFixed(1);
 

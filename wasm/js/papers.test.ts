@@ -3,7 +3,7 @@ import { type Grader, load } from "./node.ts";
 
 let grader: Grader;
 beforeAll(async () => {
-  grader = await load();
+  grader = await load({ model: false });
 });
 
 test("wordSimilarity gives WordNet::Similarity's values", () => {

@@ -9,7 +9,7 @@ const killTwice = `(async () => {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    memories.push(instance.exports.mem);
+    if (instance.exports.mem) memories.push(instance.exports.mem);
     return instance;
   };
   const grader = await (await import("/index.js")).load();

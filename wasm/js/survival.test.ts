@@ -52,12 +52,15 @@ function argumentsFor(grader) {
   };
 }
 
-test("every call answers or refuses odd input, and the instance lives", async () => {
-  const grader = await load();
+test.each([
+  { model: false, rounds: 120 },
+  { model: true, rounds: 12 },
+])("every call answers or refuses odd input, and the instance lives: model $model", async ({ model, rounds }) => {
+  const grader = await load({ model });
   const replacements = vi.spyOn(WebAssembly, "Instance");
   const before = rows.slice(0, 50).map(({ item, answer }) => grader.grade(item, answer));
   const [answered, faults] = [new Set(), []];
-  for (let round = 0; round < 120; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const [call, sound] of Object.entries(argumentsFor(grader))) {
       const args = sound.map(damaged);
       try {

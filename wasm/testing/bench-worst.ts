@@ -1,6 +1,6 @@
-// Times the worst inputs under the limits in wasm: ./build.sh bench worst [PATTERN]
+// Times the worst inputs under the limits in wasm: ./build.sh bench worst [PATTERN [model]]
 // Each kind of text fills each shape of item, and a new instance marks more of the same text against it.
-// PATTERN picks runs by "call, shape, kind". Fails if any is over the budget.
+// PATTERN picks runs by "call, shape, kind". Fails if any is over the budget. The memory is Go's, without the model's.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,8 @@ import { GistmarkError, type Grader, type Item, load } from "../js/node.ts";
 import { cpuMilliseconds, root } from "./project.ts";
 import { kinds, type Piece, type Shape, shapes, writer } from "./worst-inputs.ts";
 
-const budget = { milliseconds: 2000, megabytes: 128 };
+const model = process.argv[3] === "model" && readFileSync(join(root, "dist/npm/gistmark-model.bin"));
+const budget = { milliseconds: model ? 5000 : 2000, megabytes: 128 };
 
 type Call = (grader: Grader, item: Item, answer: string) => unknown;
 
@@ -36,7 +37,7 @@ WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
 const wasm = new WebAssembly.Module(readFileSync(join(root, "dist/npm/gistmark.wasm")));
 
 async function measure(call: Call, shape: Shape, piece: Piece, length = 10_000): Promise<typeof budget> {
-  const [grader, text] = [await load({ wasm }), writer(piece)];
+  const [grader, text] = [await load({ wasm, model }), writer(piece)];
   const [item, answer] = [{ question: text(length), context: text(length), ...shape(text) }, text(length)];
   const before = cpuMilliseconds();
   try {

@@ -49,8 +49,10 @@ export async function gistmark(...args: string[]): Promise<string> {
 }
 
 /** The native command's result for each row of a file, without the ids. */
-export async function gradeNatively(path: string): Promise<Result[]> {
-  return parseLines<Result & { id: string }>(await gistmark("grade", path)).map(({ id: _, ...result }) => result);
+export async function gradeNatively(path: string, ...flags: string[]): Promise<Result[]> {
+  return parseLines<Result & { id: string }>(await gistmark("grade", path, ...flags)).map(
+    ({ id: _, ...result }) => result,
+  );
 }
 
 /** The environment in which wrangler calls nowhere. */

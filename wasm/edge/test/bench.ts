@@ -1,5 +1,5 @@
 // Loads the Worker in workerd on loopback, and fails if a reply is not its request's or the memory grows.
-// CPU times include workerd's own HTTP handling.
+// Usage: ./build.sh bench edge [no-model]. CPU times include workerd's own HTTP handling.
 
 import assert from "node:assert/strict";
 import { Agent, request } from "node:http";
@@ -10,8 +10,9 @@ import { readRows, root } from "../../testing/project.ts";
 import { startMeasured } from "./measured.ts";
 import { bundle } from "./workerd.ts";
 
+const model = process.argv[2] !== "no-model";
 const [requests, rounds, atATime, abortEvery] = [20_000, 16, 200, 50];
-const rows = readRows(process.argv[2] ?? join(root, "core/testdata/cases/sciences.jsonl"));
+const rows = readRows(join(root, "core/testdata/cases/sciences.jsonl"));
 const agent = new Agent({ keepAlive: true, maxSockets: atATime });
 const report = (name, value) => console.log(`${name.padEnd(56)}${value}`);
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
@@ -62,14 +63,14 @@ function withSlips(answer) {
 
 async function measureColdStarts(modules) {
   const contents = "export default { fetch: async (request) => Response.json(await request.json()) }";
-  const empty = await startMeasured([{ type: "ESModule", path: "index.js", contents }]);
+  const empty = await startMeasured([{ type: "ESModule", path: "index.js", contents }], model);
   await pause(500);
   const runtimeAlone = empty.cpu();
   report("an empty Worker's first request", `${(await cpuOfPost(empty, {})).toFixed(1)} ms`);
   await empty.close();
   const [startUps, firsts] = [[], []];
   for (let i = 0; i < 9; i++) {
-    const worker = await startMeasured(modules);
+    const worker = await startMeasured(modules, model);
     await pause(500);
     startUps.push(worker.cpu() - runtimeAlone);
     const { item, answer } = rows[(i * 101) % rows.length];
@@ -99,7 +100,10 @@ async function sendLoad(worker, grader, count) {
 }
 
 async function measureLoad(worker) {
-  const grader = await load({ wasm: join(root, "dist/npm/gistmark.wasm") });
+  const grader = await load({
+    wasm: join(root, "dist/npm/gistmark.wasm"),
+    model: model && join(root, "dist/npm/gistmark-model.bin"),
+  });
   const [before, allBefore, samples] = [worker.cpu(), worker.allCPU(), []];
   for (let round = 0; round < rounds; round++) {
     await sendLoad(worker, grader, requests / rounds);
@@ -122,6 +126,12 @@ async function measureLoad(worker) {
   const range = ({ low, high }) => `${megabytes(low)} to ${megabytes(high)}`;
   report("wasm memory half-way, and at the end", `${megabytes(early.memory)}, ${megabytes(late.memory)}`);
   report("JavaScript heap in the first half, and the second", `${range(early)}, ${range(late)}`);
+  const whole = late.memory + samples.at(-1).modelMemory + late.high;
+  report(
+    "the model's memory, and the whole at its most",
+    `${megabytes(samples.at(-1).modelMemory)}, ${megabytes(whole)}`,
+  );
+  assert(whole < 128e6, "the isolate is over Cloudflare's limit");
   assert.equal(samples.at(-1).instances, 1, "the instance was replaced");
   assert(late.memory < 64e6 && late.memory < 1.1 * early.memory, "the wasm memory grew");
   assert(late.low < early.low + 1e6, "the JavaScript heap grew");
@@ -129,13 +139,13 @@ async function measureLoad(worker) {
 
 /** Requests with a pause between them find the processor's caches cold, and some of them pay for a collection. */
 async function measureLoneRequests(worker) {
-  const times = [];
-  for (let i = 0; i < 1000; i++) {
+  const [times, count] = [[], 500]; // fewer than the rows, so that the model has seen none
+  for (let i = 0; i < count; i++) {
     const { item, answer } = rows[(i * 37) % rows.length];
     times.push(await cpuOfPost(worker, { item, answer }));
   }
   report(
-    "1000 alone (median, 99th percentile, the most)",
+    `${count} alone (median, 99th percentile, the most)`,
     milliseconds(median(times), quantile(times, 0.99), Math.max(...times)),
   );
 }
@@ -154,12 +164,12 @@ async function measureBatches(worker) {
 
 const { modules } = await bundle();
 await measureColdStarts(modules);
-const worker = await startMeasured(modules);
+const worker = await startMeasured(modules, model);
 const deadline = setTimeout(() => worker.close(), 600_000);
 try {
-  await measureLoad(worker);
   await measureLoneRequests(worker);
-  await measureBatches(worker);
+  await measureLoad(worker);
+  if (!model) await measureBatches(worker);
 } finally {
   clearTimeout(deadline);
   agent.destroy();

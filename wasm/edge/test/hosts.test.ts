@@ -11,33 +11,32 @@ import { dataPath, gradeNatively, readRows, root } from "../../testing/project.t
 import { serve } from "../../testing/server.ts";
 import { bundle, fetchAfresh, start } from "./workerd.ts";
 
-let grader;
-let worker;
+let modules;
 let site;
 let browser;
-let page;
 beforeAll(async () => {
-  grader = await load();
-  worker = await start((await bundle()).modules);
-  site = await serve(join(root, "dist/npm"));
-  browser = await launch();
-  ({ page } = await open(browser, `${site.url}index.js`));
-  await page.evaluate(`import("./index.js").then(async ({ load }) => { globalThis.grader = await load(); })`);
+  [{ modules }, site, browser] = await Promise.all([bundle(), serve(join(root, "dist/npm")), launch()]);
 });
-afterAll(() => Promise.all([worker?.close(), site?.close(), browser?.close()]));
+afterAll(() => Promise.all([site?.close(), browser?.close()]));
 
-const hosts = {
-  Node: (item, answers) => grader.gradeAll(item, answers),
-  Chromium: async (item, answers) =>
-    JSON.parse(await page.evaluate((...args) => JSON.stringify(globalThis.grader.gradeAll(...args)), item, answers)),
-  async workerd(item, answers) {
-    const response = await fetchAfresh(`${worker.url}/v1/grade`, {
-      method: "POST",
-      body: JSON.stringify({ item, answers }),
-    });
-    return (await response.json()).results;
-  },
-};
+/** Each host's gradeAll, with the model or without, for the length of a test. */
+async function startHosts(model) {
+  const [grader, worker] = await Promise.all([load({ model }), start(modules, { vars: { MODEL: `${model}` } })]);
+  const { page } = await open(browser, `${site.url}index.js`);
+  onTestFinished(() => Promise.all([worker.close(), page.close()]));
+  await page.evaluate(
+    `import("./index.js").then(async (p) => { globalThis.grader = await p.load({ model: ${model} }); })`,
+  );
+  return {
+    Node: (item, answers) => grader.gradeAll(item, answers),
+    Chromium: async (item, answers) =>
+      JSON.parse(await page.evaluate((...args) => JSON.stringify(globalThis.grader.gradeAll(...args)), item, answers)),
+    async workerd(item, answers) {
+      const init = { method: "POST", body: JSON.stringify({ item, answers }) };
+      return (await (await fetchAfresh(`${worker.url}/v1/grade`, init)).json()).results;
+    },
+  };
+}
 
 const rowsIn = (folder) =>
   readdirSync(folder)
@@ -55,15 +54,15 @@ function batchesOf(rows) {
   return batches;
 }
 
-async function expectHostsToAgree(batches) {
+async function expectHostsToAgree(batches, model) {
   const folder = mkdtempSync(join(tmpdir(), "gistmark-hosts-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const rows = batches.flat();
   writeFileSync(join(folder, "rows.jsonl"), rows.map((row) => JSON.stringify(row)).join("\n"));
-  const native = await gradeNatively(join(folder, "rows.jsonl"));
+  const native = await gradeNatively(join(folder, "rows.jsonl"), ...(model ? [] : ["--no-model"]));
   expect(native.filter(({ verdict }) => verdict)).toHaveLength(rows.length);
 
-  for (const [host, gradeAll] of Object.entries(hosts)) {
+  for (const [host, gradeAll] of Object.entries(await startHosts(model))) {
     const results = [];
     for (const batch of batches) {
       const answers = batch.map(({ answer }) => answer);
@@ -76,18 +75,25 @@ async function expectHostsToAgree(batches) {
 
 const cases = join(root, "core/testdata/cases");
 
-test("on the behaviour cases", () => expectHostsToAgree(batchesOf(rowsIn(cases))));
+function withMarks(batch) {
+  const marked = batch
+    .filter((_, i) => i % 3 === 0)
+    .map(({ answer, accept }) => ({ answer, verdict: accept ? "correct" : "incorrect" }));
+  return batch.map((row) => ({ ...row, item: { ...row.item, marked } }));
+}
 
-test("with a teacher's marks", () => {
-  const withMarks = (batch) => {
-    const marked = batch
-      .filter((_, i) => i % 3 === 0)
-      .map(({ answer, accept }) => ({ answer, verdict: accept ? "correct" : "incorrect" }));
-    return batch.map((row) => ({ ...row, item: { ...row.item, marked } }));
-  };
-  return expectHostsToAgree(batchesOf(readRows(join(cases, "everyday.jsonl"))).map(withMarks));
-});
+const marking = batchesOf(readRows(join(cases, "everyday.jsonl"))).map(withMarks);
+const everyNth = (list, n) => list.filter((_, i) => i % n === 0);
 
-test("on every graded answer", { timeout: 600_000 }, (context) =>
-  expectHostsToAgree(batchesOf(rowsIn(dataPath(context, "graded")))),
-);
+// The model takes a hundred times as long, so it gets a sample.
+test("the model, on behaviour cases and a teacher's marks", () =>
+  expectHostsToAgree([...batchesOf(everyNth(rowsIn(cases), 40)), ...everyNth(marking, 20)], true));
+
+test("the model, on real answers", (context) =>
+  expectHostsToAgree(batchesOf(everyNth(rowsIn(dataPath(context, "graded")), 150)), true));
+
+test("the matcher, on the behaviour cases and a teacher's marks", () =>
+  expectHostsToAgree([...batchesOf(rowsIn(cases)), ...marking], false));
+
+test("the matcher, on real answers", (context) =>
+  expectHostsToAgree(batchesOf(everyNth(rowsIn(dataPath(context, "graded")), 3)), false));

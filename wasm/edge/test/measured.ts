@@ -13,7 +13,7 @@ import { withProbe } from "./workerd.ts";
 
 const fieldOf = { ESModule: "esModule", CompiledWasm: "wasm", Data: "data" };
 
-function writeConfig(folder, modules) {
+function writeConfig(folder, modules, model) {
   for (const { path, contents } of modules) writeFileSync(join(folder, path), contents);
   const list = modules.map(({ type, path }) => `(name = "${path}", ${fieldOf[type]} = embed "${path}")`);
   writeFileSync(
@@ -21,7 +21,8 @@ function writeConfig(folder, modules) {
     `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
       v8Flags = ["--expose-gc"],
-      services = [(name = "main", worker = (compatibilityDate = "2026-04-01", modules = [${list}]))],
+      services = [(name = "main", worker = (compatibilityDate = "2026-04-01", modules = [${list}],
+        bindings = [(name = "MODEL", text = "${model}")]))],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
   );
 }
@@ -39,10 +40,10 @@ async function heapSize(inspectorPort) {
   return usedSize + embedderHeapUsedSize + backingStorageSize;
 }
 
-/** Starts the modules on a free port. The caller closes it. */
-export async function startMeasured(modules) {
+/** Starts the modules on a free port, with the model or without. The caller closes it. */
+export async function startMeasured(modules, model) {
   const cwd = mkdtempSync(join(tmpdir(), "gistmark-bench-"));
-  writeConfig(cwd, withProbe(modules));
+  writeConfig(cwd, withProbe(modules), model);
   const program = createRequire(import.meta.url)("workerd").default;
   const stdio = ["ignore", "inherit", "inherit", "pipe"];
   const args = ["serve", "config.capnp", "--control-fd=3", "--inspector-addr=127.0.0.1:0"];

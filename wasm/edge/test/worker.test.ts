@@ -18,8 +18,9 @@ const refusal = ({ status, json }) => `${status} ${json.code}`;
 let built;
 let worker;
 let grader;
+let matcher;
 beforeAll(async () => {
-  [built, grader] = await Promise.all([bundle(), load()]);
+  [built, grader, matcher] = await Promise.all([bundle(), load(), load({ model: false })]);
   const vars = { API_TOKEN: token, ALLOWED_ORIGINS: `https://other.example, ${school}/` };
   worker = await start(built.modules, { lessons, vars });
 });
@@ -51,6 +52,18 @@ describe("marking", () => {
     expect((await ask(worker, "/v1/grade", { item: heart, answers })).json.results).toEqual(
       grader.gradeAll(heart, answers),
     );
+  });
+
+  test("with MODEL false gives the matcher's, and holds no model", async () => {
+    const free = await startAnother({ vars: { MODEL: " False" } });
+    const answer = "It sends blood that is full of oxygen round the body";
+    expect(matcher.grade(heart, answer)).not.toEqual(grader.grade(heart, answer));
+    expect((await ask(free, "/v1/grade", { item: heart, answer })).json).toEqual(matcher.grade(heart, answer));
+    expect((await free.probe()).modelMemory).toBe(0);
+  });
+
+  test("does not start with a MODEL that is neither true nor false", async () => {
+    await expect(start(built.modules, { vars: { MODEL: "of" } })).rejects.toThrow();
   });
 
   test("marks an empty batch", async () => {
@@ -163,10 +176,11 @@ describe("refusals", () => {
   test("answers past 2 MB of results are handed back, and the memory holds", async () => {
     const text = writer(kinds["distinct words"]);
     const [item, answers] = [shapes["200 points"](text), Array.from({ length: 200 }, () => text(30))];
+    const worker = await startAnother({ vars: { MODEL: "false" } }); // the model would take minutes over it
     const before = await worker.probe();
     const { results } = (await ask(worker, "/v1/grade", { item, answers })).json;
     const marked = results.filter(({ verdict }) => verdict);
-    expect(marked).toEqual(grader.gradeAll(item, answers.slice(0, marked.length)));
+    expect(marked).toEqual(matcher.gradeAll(item, answers.slice(0, marked.length)));
     expect(results.slice(marked.length).map(({ error }) => error.code)).toEqual(
       Array(200 - marked.length).fill("reply_too_large"),
     );
@@ -233,11 +247,12 @@ test("an instance that dies is replaced, and no answer is logged", async () => {
 
 test("an instance that has swollen answers once more, and is replaced", async () => {
   const verdict = async () => (await ask(worker, "/v1/grade", { item: heart, answer: right })).json.verdict;
-  const { instances } = await worker.swell();
+  const { instances, modelMemory } = await worker.swell();
   expect(await verdict()).toBe("correct");
   expect((await worker.probe()).instances).toBe(instances);
   expect(await verdict()).toBe("correct");
   const after = await worker.probe();
   expect(after.instances).toBe(instances + 1);
   expect(after.memory).toBeLessThan(64e6);
+  expect(after.modelMemory).toBe(modelMemory);
 });

@@ -26,9 +26,11 @@ export async function bundle() {
 // The probe stands in front of the Worker, to look at its wasm instances and to make one fail or swell.
 const spy = `
   export const instances = [];
+  export const kernels = [];
   export const fault = { calls: 0 };
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     construct(Real, [module, imports]) {
+      if (!imports) return kernels[kernels.push(new Real(module)) - 1];
       const valueGet = imports.gojs["syscall/js.valueGet"];
       imports.gojs["syscall/js.valueGet"] = (sp) => {
         if (fault.calls > 0) { fault.calls--; throw new WebAssembly.RuntimeError("injected"); }
@@ -44,7 +46,7 @@ const spy = `
     },
   });`;
 const probe = `
-  import { instances, fault } from "./spy.js";
+  import { instances, kernels, fault } from "./spy.js";
   import worker from "./index.js";
   export default {
     fetch(request, env) {
@@ -52,7 +54,8 @@ const probe = `
       fault.calls = Number(new URL(request.url).searchParams.get("fail"));
       if (request.url.endsWith("/swell")) fault.swell();
       globalThis.gc?.();
-      return Response.json({ instances: instances.length, memory: instances.at(-1).buffer.byteLength });
+      const modelMemory = kernels.reduce((sum, { exports }) => sum + exports.memory.buffer.byteLength, 0);
+      return Response.json({ instances: instances.length, memory: instances.at(-1).buffer.byteLength, modelMemory });
     },
   };`;
 
@@ -69,7 +72,7 @@ export const withProbe = (modules) => [
 export async function start(modules, { lessons, vars = {}, rateLimit } = {}) {
   const log = [];
   const withLessons = (module) =>
-    lessons && module.type === "Data" ? { ...module, contents: JSON.stringify(lessons) } : module;
+    lessons && module.path.endsWith("lessons.bin") ? { ...module, contents: JSON.stringify(lessons) } : module;
   const miniflare = new Miniflare({
     cf: false,
     host: "127.0.0.1",
@@ -82,13 +85,16 @@ export async function start(modules, { lessons, vars = {}, rateLimit } = {}) {
       for (const stream of streams) stream.on("data", (data) => log.push(String(data)));
     },
   });
-  await miniflare.ready;
+  await miniflare.ready.catch(async (failure) => {
+    await miniflare.dispose().catch(() => {});
+    throw failure;
+  });
   const url = (await miniflare.unsafeGetDirectURL()).origin;
   return {
     url,
     /** What the Worker has printed. */
     log,
-    /** The number of instances so far and the last one's memory. `fail` makes that many of Go's next calls die. */
+    /** The number of instances so far, the last one's memory and the model's. `fail` makes that many of Go's next calls die. */
     probe: async (fail = 0) => (await fetchAfresh(`${url}/probe?fail=${fail}`)).json(),
     /** Adds 64 MB to the last instance's memory, and returns what probe does. */
     swell: async () => (await fetchAfresh(`${url}/probe/swell`)).json(),

@@ -136,9 +136,10 @@ describe.each([
 
   test("a user's own Cloudflare Worker", async () => {
     await wrangler(cwd, "deploy", "--dry-run", "--outdir", "upload");
-    const module = (type, path) => ({ type, path, contents: readFileSync(join(cwd, "upload", path)) });
-    const wasm = readdirSync(join(cwd, "upload")).find((file) => file.endsWith(".wasm"));
-    const modules = [module("ESModule", "edge.js"), module("CompiledWasm", wasm)];
+    const types = { js: "ESModule", wasm: "CompiledWasm", bin: "Data" };
+    const modules = ["edge.js", ...readdirSync(join(cwd, "upload")).filter((file) => /\.(wasm|bin)$/.test(file))].map(
+      (path) => ({ type: types[path.split(".").at(-1)], path, contents: readFileSync(join(cwd, "upload", path)) }),
+    );
     const miniflare = new Miniflare({ cf: false, compatibilityDate: "2026-04-01", modules });
     onTestFinished(() => miniflare.dispose());
     for (const _ of [1, 2]) expect(await (await fetch(await miniflare.ready)).json()).toEqual(["correct", "correct"]);

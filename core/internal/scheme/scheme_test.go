@@ -1,0 +1,109 @@
+package scheme
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// show writes a scheme as "form | form", "2 of: member; member", and " ! refused".
+func show(s Scheme) string {
+	join := func(texts []Text, between string) string {
+		var all []string
+		for _, t := range texts {
+			all = append(all, t.String())
+		}
+		return strings.Join(all, between)
+	}
+	shown := join(s.Forms, " | ")
+	if s.Needed > 0 {
+		var members []string
+		for _, forms := range s.Members {
+			members = append(members, join(forms, " | "))
+		}
+		shown = strconv.Itoa(s.Needed) + " of: " + strings.Join(members, "; ")
+	}
+	if len(s.Refused) > 0 {
+		shown += " ! " + join(s.Refused, " ! ")
+	}
+	return shown
+}
+
+var examples = []struct {
+	ask             Ask
+	reference, want string // want is empty for a reference that stands as it is
+}{
+	{Ask{}, "Mean / selfish / stingy", "Mean | selfish | stingy"},
+	{Ask{}, "The bulb gets much dimmer / darker", "The bulb gets much dimmer | The bulb gets much darker"},
+	{Ask{}, "Heat / thermal energy is lost to the air", "Heat energy is lost to the air | thermal energy is lost to the air"},
+	{Ask{}, "Mass stays the same / constant; weight falls", ""},
+	{Ask{}, "30 km / h", ""},
+	{Ask{Formula: true}, "distance / time", ""},
+	{Ask{}, "The overall (net) force.", "The overall (net) force | The overall force"},
+	{Ask{}, "Central processing unit (CPU)", "Central processing unit (CPU) | Central processing unit | CPU"},
+	{Ask{}, "The windpipe (or the trachea)", "The windpipe (or the trachea) | The windpipe | the trachea"},
+	{Ask{}, "Call len() on it", ""},
+	{Ask{}, "Any two of: wind, solar, tidal or wave", "2 of: wind; solar; tidal; wave"},
+	{Ask{}, "ANY 2 FROM wind; solar / sunlight; tides. Accept geothermal", "2 of: wind; solar | sunlight; tides; geothermal"},
+	{Ask{}, "wind, solar and waves (any one)", "wind | solar | waves"},
+	{Ask{Count: 2}, "wind/solar/tidal", "2 of: wind; solar; tidal"},
+	{Ask{Count: 2}, "- wind\n- solar\n- tidal", "2 of: - wind; - solar; - tidal"},
+	{Ask{Count: 2}, "Wind and solar", ""},
+	{Ask{Count: 1}, "Keyboard, mouse or microphone", "Keyboard | mouse | microphone"},
+	{Ask{Count: 1}, "Higher prices, as there is no competition", ""},
+	{Ask{Count: 1}, "Less food, such as berries and insects", ""},
+	{Ask{}, "Two of the legs are longer, thicker and stronger", ""},
+	{Ask{}, "Synagogue. Accept shul or temple.", "Synagogue | shul | temple"},
+	{Ask{}, "It is addictive (accept: raises the pulse)", "It is addictive | raises the pulse"},
+	{Ask{}, "Mass. Do not accept “weight” or size; allow amount of matter", "Mass | amount of matter ! weight ! size"},
+	{Ask{}, "Accept the null hypothesis", ""},
+	{Ask{}, "They let water in, allow air out and keep germs away", ""},
+	{Ask{}, "Any word meaning hopeful", "hopeful"},
+	{Ask{}, "Accept any word meaning hopeful", "hopeful"},
+	{Ask{}, "It melts (or similar) [1 mark]", "It melts"},
+	{Ask{}, "To test for starch. It turns black if there is any.", "To test for starch. It turns black if there is any | To test for starch"},
+	{Ask{}, "A fixed cost, e.g. rent", "A fixed cost, e.g. rent | A fixed cost"},
+	{Ask{Several: true}, "The mass stays the same. The weight falls.", ""},
+	{Ask{}, "Dark colours absorb heat. So the black box is hotter.", ""},
+	{Ask{}, "Put it in water. Stir it well. Filter it.", ""},
+	{Ask{}, "Yes. Black absorbs more heat.", ""},
+	{Ask{}, "He went to see Dr. Watson at home", ""},
+}
+
+func TestRead(t *testing.T) {
+	for _, e := range examples {
+		for _, reference := range []string{e.reference, "\ufeff" + strings.ReplaceAll(e.reference, " ", "\u00a0 ") + "\r\n"} {
+			got := ""
+			if s, isRead := Read(reference, e.ask); isRead {
+				got = show(s)
+			}
+			if got != e.want {
+				t.Errorf("%q is read as %q, want %q", reference, got, e.want)
+			}
+		}
+	}
+}
+
+// Every part keeps the reference's offsets, and has something in it.
+func FuzzRead(f *testing.F) {
+	for _, e := range examples {
+		f.Add(e.reference, uint8(e.ask.Count))
+	}
+	f.Fuzz(func(t *testing.T, reference string, count uint8) {
+		s, isRead := Read(reference, Ask{Count: int(count % 4)})
+		if !isRead {
+			return
+		}
+		if (len(s.Forms) > 0) == (s.Needed > 0) || s.Needed > len(s.Members) {
+			t.Errorf("%q gives %+v", reference, s)
+		}
+		for _, part := range slices.Concat(s.Forms, s.Refused, s.Optional, slices.Concat(s.Members...)) {
+			for i := range len(part) {
+				if part[i] != ' ' && part[i] != reference[i] || part.isBlank() {
+					t.Fatalf("%q has the part %q", reference, part)
+				}
+			}
+		}
+	})
+}
