@@ -74,7 +74,7 @@ function multiply(sums: u32, input: u32, weights: u32, rows: u32, width: u32, ou
       let first = input + 2 * width * row, second = first + 2 * width, at = panel;
       do {
         const a = v128.load(first), b = v128.load(second);
-        const w0 = v128.load(at), w1 = v128.load(at, 16), w2 = v128.load(at, 32), w3 = v128.load(at, 48);
+        const w3 = v128.load(at, 48), w2 = v128.load(at, 32), w1 = v128.load(at, 16), w0 = v128.load(at);
         a0 = dotAdd(a, w0, a0);
         b0 = dotAdd(b, w0, b0);
         a1 = dotAdd(a, w1, a1);
@@ -88,8 +88,8 @@ function multiply(sums: u32, input: u32, weights: u32, rows: u32, width: u32, ou
         at += 64;
       } while (at < panelEnd);
       const to = sums + 4 * (row * outputs + output);
-      v128.store(to, addWholePairs(addWholePairs(a0, a1), addWholePairs(a2, a3)));
-      v128.store(to + 4 * outputs, addWholePairs(addWholePairs(b0, b1), addWholePairs(b2, b3)));
+      v128.store(to, addPairs(addPairs(a0, a1), addPairs(a2, a3)));
+      v128.store(to + 4 * outputs, addPairs(addPairs(b0, b1), addPairs(b2, b3)));
     }
   }
 }
@@ -126,7 +126,7 @@ const headSize: u32 = 4 * 64;
 
 /**
  * DeBERTa's attention. A query meets a key's content and its distance, and the key meets that distance too.
- * farKeys and farQueries point to the rows for distance 0. Up to three keys past the last are read, and ignored.
+ * farKeys and farQueries point to the rows for distance 0.
  */
 function attend(
   out: u32, query: u32, keys: u32, values: u32, farKeys: u32, farQueries: u32,
@@ -136,17 +136,9 @@ function attend(
   for (let head: u32 = 0; head < size; head += headSize) {
     for (let i: u32 = 0; i < queries; i++) {
       const row = i * size + head;
-      for (let j: u32 = 0; j < length; j += 4) {
-        let s0 = f32x4.splat(0), s1 = s0, s2 = s0, s3 = s0;
-        for (let n: u32 = 0; n < headSize; n += 16) {
-          const q = v128.load(query + row + n), key = keys + j * size + head + n, far = row - j * size + n;
-          const farKey = farKeys + far, farQuery = farQueries + far;
-          s0 = f32x4.add(s0, meet(q, key, farKey, farQuery));
-          s1 = f32x4.add(s1, meet(q, key + size, farKey - size, farQuery - size));
-          s2 = f32x4.add(s2, meet(q, key + 2 * size, farKey - 2 * size, farQuery - 2 * size));
-          s3 = f32x4.add(s3, meet(q, key + 3 * size, farKey - 3 * size, farQuery - 3 * size));
-        }
-        v128.store(shares + 4 * j, f32x4.mul(addPairs(addPairs(s0, s1), addPairs(s2, s3)), f32x4.splat(0.072168784))); // 1/√(3×64)
+      for (let j: u32 = 0; j < length; j++) {
+        const far = row - j * size;
+        store<f32>(shares + 4 * j, score(query + row, keys + j * size + head, farKeys + far, farQueries + far));
       }
       softmax(shares, length);
       for (let n: u32 = 0; n < headSize; n += 64) mix(out + row + n, shares, values + head + n, length, size);
@@ -154,9 +146,21 @@ function attend(
   }
 }
 
-function meet(query: v128, at: u32, farKey: u32, farQuery: u32): v128 {
-  const key = v128.load(at);
-  return mulAdd(query, f32x4.add(key, v128.load(farKey)), f32x4.mul(key, v128.load(farQuery)));
+/** The highest offset comes first, so that a host which checks bounds checks each pointer once. */
+function score(query: u32, key: u32, farKey: u32, farQuery: u32): f32 {
+  let sums = f32x4.splat(0);
+  for (const end = query + headSize; query < end; query += 64, key += 64, farKey += 64, farQuery += 64) {
+    const d = meet(v128.load(query, 48), v128.load(key, 48), v128.load(farKey, 48), v128.load(farQuery, 48));
+    const c = meet(v128.load(query, 32), v128.load(key, 32), v128.load(farKey, 32), v128.load(farQuery, 32));
+    const b = meet(v128.load(query, 16), v128.load(key, 16), v128.load(farKey, 16), v128.load(farQuery, 16));
+    const a = meet(v128.load(query), v128.load(key), v128.load(farKey), v128.load(farQuery));
+    sums = f32x4.add(sums, f32x4.add(f32x4.add(d, c), f32x4.add(b, a)));
+  }
+  return total(sums) * 0.072168784; // 1 / √(3 × 64)
+}
+
+function meet(query: v128, key: v128, farKey: v128, farQuery: v128): v128 {
+  return mulAdd(query, f32x4.add(key, farKey), f32x4.mul(key, farQuery));
 }
 
 function softmax(scores: u32, count: u32): void {
@@ -180,10 +184,10 @@ function mix(out: u32, shares: u32, values: u32, count: u32, size: u32): void {
   let s0 = f32x4.splat(0), s1 = s0, s2 = s0, s3 = s0;
   for (const end = shares + 4 * count; shares < end; shares += 4, values += size) {
     const share = v128.load32_splat(shares);
-    s0 = mulAdd(share, v128.load(values), s0);
-    s1 = mulAdd(share, v128.load(values, 16), s1);
-    s2 = mulAdd(share, v128.load(values, 32), s2);
     s3 = mulAdd(share, v128.load(values, 48), s3);
+    s2 = mulAdd(share, v128.load(values, 32), s2);
+    s1 = mulAdd(share, v128.load(values, 16), s1);
+    s0 = mulAdd(share, v128.load(values), s0);
   }
   v128.store(out, s0);
   v128.store(out, s1, 16);
@@ -224,15 +228,11 @@ function square(x: v128): v128 {
 
 /** The sums of a's neighbouring lanes, then of b's. */
 function addPairs(a: v128, b: v128): v128 {
-  return f32x4.add(f32x4.shuffle(a, b, 0, 2, 4, 6), f32x4.shuffle(a, b, 1, 3, 5, 7));
-}
-
-function addWholePairs(a: v128, b: v128): v128 {
   return i32x4.add(i32x4.shuffle(a, b, 0, 2, 4, 6), i32x4.shuffle(a, b, 1, 3, 5, 7));
 }
 
 function total(x: v128): f32 {
-  const halves = addPairs(x, x);
+  const halves = f32x4.add(x, f32x4.shuffle(x, x, 2, 3, 0, 1));
   return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 

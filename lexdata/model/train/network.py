@@ -1,4 +1,4 @@
-"""The base model, cut to our vocabulary and verdicts, and a forward pass that skips the work that training can spare."""
+"""The base model, cut to our vocabulary and verdicts, and a forward pass that spares all idle work."""
 
 from typing import Any
 
