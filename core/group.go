@@ -18,7 +18,7 @@ func (g *Grader) Group(item *Item, answers []string) ([][]int, error) {
 	l, groups := g.newLearner(item), [][]int{}
 	var sound [][]int
 	var marks []Verdict
-	for _, copies := range distinct(answers) {
+	for _, copies := range l.distinct(answers) {
 		text := answers[copies[0]]
 		if checkAnswer(text) != nil {
 			groups = append(groups, copies)

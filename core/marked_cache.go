@@ -3,6 +3,7 @@ package core
 import (
 	"hash/maphash"
 	"math"
+	"strings"
 	"sync"
 
 	"github.com/gistmark/gistmark/core/internal/learn"
@@ -95,6 +96,14 @@ func textHash(text string) uint64 { return maphash.String(hashSeed(), text) }
 
 // answerHash is the same for the ways of typing one answer.
 func answerHash(text string) uint64 { return textHash(learn.Canonical(text)) }
+
+// answerHashOf returns answerHash, unless the key is a value: a capital or a comma can make that another.
+func (g *Grader) answerHashOf(item *Item) func(text string) uint64 {
+	if len(item.References)+len(item.Points) > 0 && g.keyOf(item).HasValues() {
+		return func(text string) uint64 { return textHash(strings.TrimSpace(text)) }
+	}
+	return answerHash
+}
 
 // chain adds a text and a number to a hash.
 func chain(hash uint64, text string, number float64) uint64 {

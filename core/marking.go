@@ -8,7 +8,8 @@ import (
 
 // A marking is what is made of an item's marks, once for all its answers. Its numbers index item.Marked.
 type marking struct {
-	// standing has the latest mark of each answer, by its answerHash.
+	hash func(text string) uint64
+	// standing has the latest mark of each answer, by its hash.
 	standing map[uint64]int
 	// taught has those that the model is fitted on, and reserved those that would take too long to read.
 	taught, reserved []int
@@ -47,9 +48,9 @@ func (item *Item) keySize() (size int) {
 }
 
 func (g *Grader) newMarking(item *Item) *marking {
-	m, ids := &marking{standing: make(map[uint64]int, len(item.Marked))}, make([]uint64, len(item.Marked))
+	m, ids := &marking{hash: g.answerHashOf(item), standing: make(map[uint64]int, len(item.Marked))}, make([]uint64, len(item.Marked))
 	for i, mark := range item.Marked {
-		ids[i] = answerHash(mark.Answer)
+		ids[i] = m.hash(mark.Answer)
 		m.standing[ids[i]] = i
 	}
 	keyless, work, byteWork := len(item.References)+len(item.Points) == 0, 0, 1+item.keySize()/keyDoubling
@@ -76,7 +77,7 @@ func (g *Grader) newMarking(item *Item) *marking {
 
 // markOf returns the index of the teacher's mark for this very answer.
 func (m *marking) markOf(text string) (int, bool) {
-	i, ok := m.standing[answerHash(text)]
+	i, ok := m.standing[m.hash(text)]
 	return i, ok
 }
 

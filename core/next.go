@@ -15,7 +15,7 @@ func (g *Grader) NextToMark(item *Item, answers []string) (int, error) {
 	}
 	l := g.newLearner(item)
 	var unmarked [][]int
-	for _, copies := range distinct(answers) {
+	for _, copies := range l.distinct(answers) {
 		if text := answers[copies[0]]; checkAnswer(text) == nil {
 			if _, marked := l.markOf(text); !marked {
 				unmarked = append(unmarked, copies)
@@ -29,13 +29,13 @@ func (g *Grader) NextToMark(item *Item, answers []string) (int, error) {
 }
 
 // distinct gathers the indexes of each answer's copies, in order of first appearance. One over its limit stands alone.
-func distinct(answers []string) [][]int {
+func (m *marking) distinct(answers []string) [][]int {
 	var copies [][]int
 	places := make(map[uint64]int, len(answers))
 	for i, text := range answers {
 		place := len(copies)
 		if checkAnswer(text) == nil {
-			id := answerHash(text)
+			id := m.hash(text)
 			if earlier, ok := places[id]; ok {
 				copies[earlier] = append(copies[earlier], i)
 				continue

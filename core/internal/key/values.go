@@ -2,6 +2,7 @@ package key
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/value"
 )
@@ -11,6 +12,11 @@ type ValueSource struct {
 	value.Settings
 	// Meets reports whether a phrase meets a key of one reference. It judges the members of a list.
 	Meets func(k *Key, phrase string) bool
+}
+
+// HasValues reports whether any reference is a value as a whole.
+func (k *Key) HasValues() bool {
+	return k.Values != nil && slices.ContainsFunc(slices.Concat(k.Points...), func(r *Reference) bool { return r.Value != nil })
 }
 
 // longestScheme bounds, in bytes, a reference whose parts may be values. A part of a longer one depends on the rest.
@@ -34,7 +40,7 @@ func (k *Key) readValues(source Source) {
 		for i, r := range references {
 			if i > 0 && references[i-1].Index == r.Index && references[i-1].Value != nil && !references[i-1].valueIsForm {
 				r.Value = references[i-1].Value
-			} else if r.Value = item.Read(r.Text.Source); r.Value == nil && r.form != "" && len(r.form) <= longestScheme {
+			} else if r.Value = item.Read(r.Text.Source); r.Value == nil && r.form != "" && len(r.Text.Source) <= longestScheme {
 				r.Value, r.valueIsForm = item.Read(r.form), true
 			}
 			if r.Value == nil {

@@ -39,7 +39,7 @@ func (l *list) compare(answer *passage, among bool) Comparison {
 		return Comparison{} // one part may say two things
 	}
 	c := l.judge(best, among)
-	if c.Verdict == Right && !l.solutions && l.needed > 1 && len(best.parts) == l.needed && len(answer.split(atSeparators)) < l.needed && t.hasAny(0, len(t.words), alternative) {
+	if c.Verdict == Right && !l.solutions && !l.item.asks(asksCounted) && l.needed > 1 && len(best.parts) == l.needed && len(answer.split(atSeparators)) < l.needed && t.hasAny(0, len(t.words), alternative) {
 		return hardly
 	}
 	return c
