@@ -2,7 +2,6 @@ package token
 
 import (
 	_ "embed"
-	"html"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/wordlist"
@@ -12,8 +11,6 @@ import (
 var tagsFile string
 
 var tagClasses = wordlist.Classes(tagsFile)
-
-const longestEntity = 12
 
 // markup finds the HTML in one text.
 type markup struct {
@@ -51,11 +48,7 @@ func findMarkup(text string) markup {
 func (m markup) at(i int) (plain string, length int) {
 	rest := m.text[i:]
 	if rest[0] == '&' {
-		entity := rest[:strings.IndexByte(rest[:min(len(rest), longestEntity)], ';')+1]
-		if plain = html.UnescapeString(entity); plain == entity || strings.HasSuffix(plain, ";") {
-			return "", 0
-		}
-		return plain, len(entity)
+		return entityAt(rest)
 	}
 	tag, ok := parseTag(rest)
 	class := tagClasses[tag.name]

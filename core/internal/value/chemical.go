@@ -65,14 +65,14 @@ func readChemical(key *passage) kind {
 // formulaEnd returns the end of the run of letters, digits and charges that starts at a word, or 0 if it is plain English.
 func (c *chemical) formulaEnd(t *text, at int) int {
 	w, end := t.word(at), at+1
-	if w.Kind > token.Number && !(w.Text == "(" && t.word(at+1).Glued && t.is(at+2, ")") && t.word(at+3).Glued && t.word(at+3).Kind == token.Number) {
+	if w.Kind > token.Number && !(w.Text == "(" && t.word(at+1).Glued && t.is(at+2, ")") && t.word(at+3).Glued && t.isNumber(at+3)) {
 		return 0
 	}
 	for depth := strings.Count(w.Text, "("); end < len(t.words) && end-at < longestRun; end++ {
 		next := t.word(end)
-		isCharge := next.Kind == token.Number && t.is(end+1, "+", "-") && t.word(end+1).Glued || t.is(end, "+", "-") && t.word(end+1).Kind == token.Punctuation || t.is(end, "^")
-		isState := t.is(end, "(") && t.is(end+1, "s", "l", "g", "aq")
-		if !isCharge && !isState && !(next.Glued && (next.Kind <= token.Number || t.is(end, "(", ")", "+", "-", "++", "_", "*") || t.is(end, ".") && t.word(end+1).Glued && t.word(end+1).Kind == token.Number)) || next.Text == ")" && depth == 0 {
+		isCharge := next.Kind == token.Number && t.is(end+1, "+ -") && t.word(end+1).Glued || t.is(end, "+ -") && t.word(end+1).Kind == token.Punctuation || t.is(end, "^")
+		isState := t.is(end, "(") && t.is(end+1, "s l g aq")
+		if !isCharge && !isState && !(next.Glued && (next.Kind <= token.Number || t.is(end, "( ) + - ++ _ *") || t.is(end, ".") && t.word(end+1).Glued && t.isNumber(end+1))) || next.Text == ")" && depth == 0 {
 			break
 		}
 		depth += strings.Count(next.Text, "(") - strings.Count(next.Text, ")")
@@ -92,18 +92,18 @@ func (t *text) species(first, end int) species {
 	if count, err := strconv.Atoi(t.word(first).Text); err == nil && end > first+1 {
 		s.count, first = count, first+1
 	}
-	if end-first > 3 && t.is(end-3, "(") && t.is(end-2, "s", "l", "g", "aq") {
-		s.state, end = t.words[end-2].Text, end-3
+	if end-first > 3 && t.is(end-3, "(") && t.is(end-2, "s l g aq") {
+		s.state, end = t.word(end-2).Text, end-3
 	}
 	for i := first; i < end; i++ {
-		switch w := &t.words[i]; {
-		case t.is(i, "^", "_"), w.Text == "(" && t.is(i-1, "^"), w.Text == ")" && t.is(i-1, "+", "-"), w.Text == "1" && t.is(i+1, "+", "-"):
+		switch w := t.word(i); {
+		case t.is(i, "^ _"), w.Text == "(" && t.is(i-1, "^"), w.Text == ")" && t.is(i-1, "+ -"), w.Text == "1" && t.is(i+1, "+ -"):
 		case w.Text == "++":
 			s.formula += "2+"
 		case w.Text == "*":
 			s.formula += "."
-		case t.is(i, "+", "-") && i+2 == end && t.words[i+1].Kind == token.Number:
-			s.formula += strings.TrimPrefix(t.words[i+1].Text, "1") + w.Text
+		case t.is(i, "+ -") && i+2 == end && t.isNumber(i+1):
+			s.formula += strings.TrimPrefix(t.word(i+1).Text, "1") + w.Text
 			i++
 		default:
 			s.formula += w.Cased
@@ -117,7 +117,7 @@ func (t *text) reaction(first, end int) (all []species) {
 	arrows := 0
 	for i := first; i <= end && len(all) < mostMembers && i-first < longestRun; i++ {
 		length := t.arrowAt(i)
-		if i < end && length == 0 && !(t.is(i, "+") && i+1 < end && (t.words[i+1].Kind <= token.Number || t.is(i+1, "(") && !t.is(i+2, "s", "l", "g", "aq"))) {
+		if i < end && length == 0 && !(t.is(i, "+") && i+1 < end && (t.word(i+1).Kind <= token.Number || t.is(i+1, "(") && !t.is(i+2, "s l g aq"))) {
 			continue
 		}
 		s := t.species(first, i)
@@ -137,11 +137,11 @@ func (t *text) reaction(first, end int) (all []species) {
 
 // arrowAt returns the number of words in the arrow at a place.
 func (t *text) arrowAt(at int) (length int) {
-	for length < 4 && t.is(at+length, "-", "<", "=", "==", "<=") && (length == 0 || t.word(at+length).Glued) {
+	for length < 4 && t.is(at+length, "- < = == <=") && (length == 0 || t.word(at+length).Glued) {
 		length++
 	}
 	switch {
-	case t.is(at+length, "->", "=>", ">", "⇌", "⇄", "↔") && (length == 0 || t.word(at+length).Glued):
+	case t.is(at+length, "-> => > ⇌ ⇄ ↔") && (length == 0 || t.word(at+length).Glued):
 		return length + 1
 	case t.is(at, "="):
 		return 1
@@ -195,7 +195,7 @@ func (c *chemical) describe() string {
 func (c *chemical) compare(answer *passage, among bool) Comparison {
 	t := answer.asTyped()
 	first, end := 0, t.trimmed()
-	for first < end-1 && t.isEmpty(first) && !elements[t.words[first].Cased] && !t.is(first, "(") {
+	for first < end-1 && t.isEmpty(first) && !elements[t.word(first).Cased] && !t.is(first, "(") {
 		first++
 	}
 	if len(c.species) > 1 {
@@ -229,7 +229,7 @@ func (c *chemical) judge(said species, wanted *species) Comparison {
 	case strings.EqualFold(said.formula, wanted.formula):
 		return Comparison{Verdict: Wrong, Advice: "That is another substance: capital and small letters matter in a formula."}
 	case maps.Equal(atoms, atomsOf(wanted.formula)) && charge(said.formula) == charge(wanted.formula):
-		return Comparison{Verdict: rightIf(atoms["C"] > 1 && !c.item.given["structural"]).Verdict, Unsure: true}
+		return Comparison{Verdict: rightIf(atoms["C"] > 1 && !c.item.says("structural")).Verdict, Unsure: true}
 	}
 	return wrong
 }

@@ -34,7 +34,7 @@ func readClock(key *passage) kind {
 	t, item := key.asMeant(), key.item
 	isAsked := item.asks(asksClock|asksClock12|asksClock24) && !item.asks(asksRatio)
 	first, ok := item.findKey(t, func(at int) int {
-		if c := t.clockAt(at); c.marked || !c.bare && (isAsked && t.is(at+1, ":") || item.asks(asksClock24|asksClock12)) || c.dial == twentyFourHour && t.is(at+1, ":") && t.words[at].Text[0] == '0' {
+		if c := t.clockAt(at); c.marked || !c.bare && (isAsked && t.is(at+1, ":") || item.asks(asksClock24|asksClock12)) || c.dial == twentyFourHour && t.is(at+1, ":") && t.word(at).Text[0] == '0' {
 			return c.end
 		}
 		return 0
@@ -52,7 +52,7 @@ func readClock(key *passage) kind {
 // countAt reads a whole number up to a limit, in figures or in words. Its end is 0 if there is none.
 func (t *text) countAt(at, limit int) (count, end int) {
 	for length := 3; length > 0; length-- {
-		if at+length > len(t.words) || length > 1 && t.words[at].Kind != token.Word {
+		if at+length > len(t.words) || length > 1 && !t.isWord(at) {
 			continue
 		}
 		if q, n := quantity.Parse(t.words[at:at+length], 0); n == length && q.Unit.IsZero() && (q.Form == quantity.Whole || q.Form == quantity.Ordinal) && q.Value >= 0 && q.Value <= float64(limit) {
@@ -64,14 +64,14 @@ func (t *text) countAt(at, limit int) (count, end int) {
 
 // clockAt reads a time. Its end is 0 if there is none.
 func (t *text) clockAt(at int) clock {
-	c := clock{spelled: t.word(at).Kind == token.Word}
+	c := clock{spelled: t.isWord(at)}
 	offset, hourAt := t.minutesFromHour(at)
 	hour, minute := 0, 0
-	if t.is(hourAt, "12", "twelve") && t.is(hourAt+1, "noon", "midday", "midnight") {
+	if t.is(hourAt, "12 twelve") && t.is(hourAt+1, "noon midday midnight") {
 		hourAt++
 	}
 	switch {
-	case t.is(hourAt, "noon", "midday"):
+	case t.is(hourAt, "noon midday"):
 		hour, c.dial, c.end = 12, twelveHour, hourAt+1
 	case t.is(hourAt, "midnight"):
 		c.dial, c.end = twelveHour, hourAt+1
@@ -87,7 +87,7 @@ func (t *text) clockAt(at int) clock {
 		}
 		hour = c.readHalf(t, hour)
 	}
-	c.marked = c.marked || c.dial == twelveHour || hourAt > at && !(t.is(hourAt-1, "to") && t.words[at].Kind == token.Number && hourAt == at+2)
+	c.marked = c.marked || c.dial == twelveHour || hourAt > at && !(t.is(hourAt-1, "to") && t.isNumber(at) && hourAt == at+2)
 	c.bare, c.spelled = c.bare && hourAt == at && c.dial != twelveHour, c.spelled || hourAt > at
 	c.minutes = (60*hour + minute + offset + 2*halfDay) % (2 * halfDay)
 	return c
@@ -105,14 +105,14 @@ func (t *text) minutesFromHour(at int) (offset, hourAt int) {
 		offset, next = 30, at+1
 	case next == 0:
 		return 0, at
-	case t.is(next, "minutes", "minute", "mins", "min"):
+	case t.is(next, "minutes minute mins min"):
 		next++
 	case offset%5 != 0:
 		return 0, at
 	}
-	if t.is(next, "past", "after") {
+	if t.is(next, "past after") {
 		return offset, next + 1
-	} else if t.is(next, "to", "till", "til", "before") {
+	} else if t.is(next, "to till til before") {
 		return -offset, next + 1
 	}
 	return 0, at
@@ -123,12 +123,12 @@ func (c *clock) readFigures(t *text, at int) (hour, minute int) {
 	figures := t.word(at).Text
 	hours, minutes, isDotted := strings.Cut(figures, ".")
 	switch next := t.word(at + 1); {
-	case t.word(at).Kind != token.Number:
+	case !t.isNumber(at):
 		if at >= len(t.words) {
 			return 0, 0
 		}
 		only := text{words: t.words[:at+1]}
-		if hour, c.end = only.countAt(at, 12); c.end > 0 && t.is(c.end, "oh", "o", "-") && !t.is(c.end+1, "clock") {
+		if hour, c.end = only.countAt(at, 12); c.end > 0 && t.is(c.end, "oh o -") && !t.is(c.end+1, "clock") {
 			at++
 		}
 		minute, end := t.countAt(at+1, 59)
@@ -217,7 +217,7 @@ func (c *clock) judge(said *clock) Comparison {
 		return inWrongForm("on the 12-hour clock")
 	case asks(asksWords) && c.spelled && !said.spelled:
 		return inWrongForm("in words")
-	case (asks(asksFigures) || c.item.given["digital"]) && !c.spelled && said.spelled:
+	case (asks(asksFigures) || c.item.says("digital")) && !c.spelled && said.spelled:
 		return inWrongForm("in figures")
 	case said.dial != eitherHalf || c.dial == eitherHalf:
 		return right

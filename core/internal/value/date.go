@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/token"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
 
@@ -39,8 +38,8 @@ func readDate(key *passage) kind {
 	t, item := key.asMeant(), key.item
 	first, ok := item.findKey(t, func(at int) int {
 		d := t.dateAt(at)
-		isYear := item.asks(asksDate) && d.year > 1000 && d.year < 2100 && !item.given["many"] && !item.given["much"] && t.amountAt(at).Unit.IsZero()
-		if d.month > 0 && d.year != 0 && (d.day > 0 || t.word(at).Kind == token.Word) || d.month > 0 && d.day > 0 && months[t.word(at).Text]+months[t.word(d.end-1).Text] > 0 || d.hasEra || isYear {
+		isYear := item.asks(asksDate) && d.year > 1000 && d.year < 2100 && !item.says("many") && !item.says("much") && t.amountAt(at).Unit.IsZero()
+		if d.month > 0 && d.year != 0 && (d.day > 0 || t.isWord(at)) || d.month > 0 && d.day > 0 && months[t.word(at).Text]+months[t.word(d.end-1).Text] > 0 || d.hasEra || isYear {
 			return d.end
 		}
 		return 0
@@ -60,19 +59,19 @@ func (t *text) dateAt(at int) (d date) {
 	if d = t.figuresAt(at); d.end > 0 {
 		return d
 	}
-	skip := func(i int, spellings ...string) int {
-		for t.is(i, spellings...) {
+	skip := func(i int, spellings string) int {
+		for t.is(i, spellings) {
 			i++
 		}
 		return i
 	}
 	day, afterDay := t.dayAt(at)
-	switch monthAt := skip(afterDay, "of", "-", ".", "/"); {
+	switch monthAt := skip(afterDay, "of - . /"); {
 	case afterDay > 0 && months[t.word(monthAt).Text] > 0:
 		d.day, d.month, d.end = day, months[t.word(monthAt).Text], monthAt+1
 	case months[t.word(at).Text] > 0:
 		d.month, d.end = months[t.word(at).Text], at+1
-		if day, afterDay = t.dayAt(skip(at+1, "the", ".")); afterDay > 0 && !t.has(afterDay, earlier|later) {
+		if day, afterDay = t.dayAt(skip(at+1, "the .")); afterDay > 0 && !t.has(afterDay, earlier|later) {
 			d.day, d.end = day, afterDay
 		}
 	default:
@@ -85,8 +84,8 @@ func (t *text) dateAt(at int) (d date) {
 		}
 		return d
 	}
-	d.readYear(t, skip(d.end, ",", "of", "in", ".", "-", "/", "'"))
-	if d.shortYear = d.year > 0 && d.year < 100 && !d.hasEra; d.day == 0 && d.year == 0 && t.is(at, "may", "march", "mar") && len(t.words) > 2 {
+	d.readYear(t, skip(d.end, ", of in . - / '"))
+	if d.shortYear = d.year > 0 && d.year < 100 && !d.hasEra; d.day == 0 && d.year == 0 && t.is(at, "may march mar") && len(t.words) > 2 {
 		return date{}
 	}
 	return d
@@ -96,7 +95,7 @@ func (t *text) dayAt(at int) (day, end int) {
 	if day, end = t.countAt(at, 31); day == 0 {
 		return 0, 0
 	}
-	if t.is(end, "st", "nd", "rd", "th") {
+	if t.is(end, "st nd rd th") {
 		end++
 	}
 	return day, end
@@ -108,7 +107,7 @@ func (d *date) readYear(t *text, at int) {
 	if a.end == 0 || a.Value < 1 || a.Value > 1e6 || a.Value != float64(int(a.Value)) {
 		return
 	}
-	if t.word(yearAt).Kind == token.Number && t.has(yearAt+1, earlier|later) {
+	if t.isNumber(yearAt) && t.has(yearAt+1, earlier|later) {
 		a.end = yearAt + 1 // the A of "A D" is no ampere
 	} else if !a.Unit.IsZero() {
 		return
@@ -122,8 +121,8 @@ func (d *date) readYear(t *text, at int) {
 // figuresAt reads "14/10/1066", "10-14-66", "14.10.1066", "1066-10-14" or "14/10". The day is taken to come before the month if it can.
 func (t *text) figuresAt(at int) (d date) {
 	var fields []string
-	for d.end = at; t.word(d.end).Kind == token.Number && len(fields) < 3; d.end += 2 {
-		if fields = append(fields, strings.Split(t.word(d.end).Text, ".")...); !t.is(d.end+1, "/", "-", ".") || !t.word(d.end+2).Glued || t.word(d.end+2).Kind != token.Number {
+	for d.end = at; t.isNumber(d.end) && len(fields) < 3; d.end += 2 {
+		if fields = append(fields, strings.Split(t.word(d.end).Text, ".")...); !t.is(d.end+1, "/ - .") || !t.word(d.end+2).Glued || !t.isNumber(d.end+2) {
 			break
 		}
 	}
@@ -212,12 +211,12 @@ func (d *date) judge(said date) Comparison {
 	switch {
 	case shared == 0:
 		return hardly
-	case lacksEra && !d.item.given["bc"] && !d.item.given["bce"]:
+	case lacksEra && !d.item.says("bc") && !d.item.says("bce"):
 		return partly("Say which era that year is in.")
-	case lacking == 0, lacking == 1 && said.year == 0 && d.item.given[strconv.Itoa(d.year)], said.year != 0 && d.item.given["year"] && !d.item.given["date"] && !d.item.given["month"]:
+	case lacking == 0, lacking == 1 && said.year == 0 && d.item.given[strconv.Itoa(d.year)], said.year != 0 && d.item.says("year") && !d.item.says("date") && !d.item.says("month"):
 		return right
 	}
 	c := partly("That is part of it. Give the date more fully.")
-	c.Unsure = !d.item.given["date"]
+	c.Unsure = !d.item.says("date")
 	return c
 }

@@ -53,8 +53,8 @@ func (n *number) formAsked(a *amount) (how string) {
 // isCopied reports whether words first to end are in the question, sign for sign.
 func (item *Item) isCopied(t *text, first, end int) bool {
 	copied := " "
-	for _, w := range t.words[first:end] {
-		if copied += w.Text + " "; len(copied) > len(item.wording) {
+	for i := first; i < end; i++ {
+		if copied += t.word(i).Text + " "; len(copied) > len(item.wording) {
 			return false
 		}
 	}

@@ -21,11 +21,11 @@ type formula struct {
 // readSymbols reads a formula that could be taken for an amount: "7a" is no current where the question simplifies "2a + 5a".
 func readSymbols(key *passage) kind {
 	f, ok := readFormula(key).(*formula)
-	if !ok || f.worded || len(f.Names()) == 0 || !key.item.asks(asksFormula) || key.item.given["calculate"] || f.Has("=") && len(f.Names()) == 1 {
+	if !ok || f.worded || len(f.Names()) == 0 || !key.item.asks(asksFormula) || key.item.says("calculate") || f.Has("=") && len(f.Names()) == 1 {
 		return nil
 	}
 	isAsked := func(name string) bool {
-		return key.item.given[name] || name == "n" && key.item.given["nth"] || key.item.asks(asksSimplest|asksExpand|asksFactorise) && strings.Contains(key.item.wording, name)
+		return key.item.says(name) || name == "n" && key.item.says("nth") || key.item.asks(asksSimplest|asksExpand|asksFactorise) && strings.Contains(key.item.wording, name)
 	}
 	if slices.ContainsFunc(f.Names(), func(name string) bool { return !isAsked(name) }) || f.Has("=") && len(key.item.amounts) > 0 && readNumber(key) != nil {
 		return nil
@@ -39,7 +39,7 @@ func readFormula(key *passage) kind {
 		return nil
 	}
 	end, cased := t.constantEnd(), setting(item.CaseSensitive, false)
-	for end > 2 && t.words[end-1].Tag == tag.NNS && len(t.words[end-1].Text) > 4 && item.gives(&t.words[end-1]) && !t.has(end-2, operator) {
+	for end > 2 && t.word(end-1).Tag == tag.NNS && len(t.word(end-1).Text) > 4 && item.gives(t.word(end-1)) && !t.has(end-2, operator) {
 		end-- // "p/4 sweets"
 	}
 	for _, worded := range [...]bool{false, true} {
@@ -47,7 +47,7 @@ func readFormula(key *passage) kind {
 			if f := algebra.Read(t.words[first:end], worded, cased); f != nil && f.CanBeKey() && item.isFormula(f, t, worded) {
 				return &formula{f, t.plain(first, end), worded, item.isCopied(t, first, end), item}
 			}
-			if w := &t.words[first]; w.Kind != token.Word || w.Label || !item.isIdle(t, first, first+1) {
+			if w := t.word(first); w.Kind != token.Word || w.Label || !item.isIdle(t, first, first+1) {
 				break
 			}
 		}
@@ -59,8 +59,8 @@ func readFormula(key *passage) kind {
 func (t *text) constantEnd() int {
 	end := t.trimmed()
 	for at := max(1, end-4); at < end; at++ {
-		if _, unitEnd := t.unitAt(at); unitEnd == end && !t.words[at].Glued && t.words[at].Kind == token.Word && at < longestRun {
-			if f := algebra.Read(t.words[:at], false, false); f != nil && len(f.Names()) == 0 && f.Has("pr") && (len(t.words[at].Text) > 1 || t.is(at, "m")) {
+		if _, unitEnd := t.unitAt(at); unitEnd == end && !t.word(at).Glued && t.isWord(at) && at < longestRun {
+			if f := algebra.Read(t.words[:at], false, false); f != nil && len(f.Names()) == 0 && f.Has("pr") && (len(t.word(at).Text) > 1 || t.is(at, "m")) {
 				return at
 			}
 		}
@@ -70,9 +70,9 @@ func (t *text) constantEnd() int {
 
 // headingEnd returns the place after "dy/dx =" or "f'(x) =", or 0.
 func headingEnd(t *text) int {
-	equals := slices.IndexFunc(t.words, func(w word) bool { return w.Text == "=" })
-	if equals == 3 && t.is(1, "/") && t.words[0].Text[0] == 'd' && t.words[2].Text[0] == 'd' && len(t.words[0].Text) == 2 ||
-		equals >= 2 && t.is(0, "f", "g", "h", "y") && (t.is(1, "'", "^") && !t.is(2, "2", "3") || equals == 4 && t.is(1, "(")) {
+	equals := t.find(0, "=")
+	if equals == 3 && t.is(1, "/") && t.word(0).Text[0] == 'd' && t.word(2).Text[0] == 'd' && len(t.word(0).Text) == 2 ||
+		equals >= 2 && t.is(0, "f g h y") && (t.is(1, "' ^") && !t.is(2, "2 3") || equals == 4 && t.is(1, "(")) {
 		return equals + 1
 	}
 	return 0
@@ -80,21 +80,18 @@ func headingEnd(t *text) int {
 
 // isFormula tells mathematics from "TCP/IP", "x-ray" and "it is red".
 func (item *Item) isFormula(f *algebra.Formula, t *text, worded bool) bool {
-	hasSign := func(signs ...string) bool {
-		return slices.ContainsFunc(t.words, func(w word) bool { return slices.Contains(signs, w.Text) })
-	}
-	isAsked := item.asks(asksFormula|asksSimplest) || len(f.Names()) > 0 && !slices.ContainsFunc(f.Names(), func(name string) bool { return !item.given[name] || worded })
+	isAsked := item.asks(asksFormula|asksSimplest) || len(f.Names()) > 0 && !slices.ContainsFunc(f.Names(), func(name string) bool { return !item.says(name) || worded })
 	switch {
 	case f.IsLone(), len(f.Names()) <= 1 && t.hasAny(0, len(t.words), margin):
 		return false
 	case worded:
-		return f.Has("*/^") && (hasSign("=") || isAsked || hasSign("divided", "multiplied"))
-	case hasSign("=", "^", "√", "π", "<", ">", "<=", ">="):
+		return f.Has("*/^") && (t.contains("=") || isAsked || t.contains("divided multiplied"))
+	case t.contains("= ^ √ π < > <= >="):
 		return true
 	case f.Has("#"):
 		return isAsked || f.Has("+(rp") && len(f.Names()) <= 2
 	}
-	return isAsked && (f.Has("+-*/rsctnp") || len(t.words) == 1 && !t.words[0].Known)
+	return isAsked && (f.Has("+-*/rsctnp") || len(t.words) == 1 && !t.word(0).Known)
 }
 
 // form returns the form that the question asks for and a match lacks, or any form for the zero Match.
@@ -130,7 +127,7 @@ func (f *formula) compare(answer *passage, among bool) Comparison {
 		return unread
 	}
 	if _, isConstant := f.Constant(); isConstant && t.constantEnd() < t.trimmed() {
-		t = answer.part(0, t.words[t.constantEnd()].Start).asTyped()
+		t = answer.part(0, t.word(t.constantEnd()).Start).asTyped()
 	}
 	skipTo := headingEnd(t)
 	mentions := findMentions(t, func(at int) mention {
@@ -164,7 +161,7 @@ func (f *formula) compareWords(answer *passage) (Comparison, bool) {
 	const longestOpening = 4
 	t := answer.asMeant()
 	end := t.trimmed()
-	if !f.worded && !slices.ContainsFunc(t.words, func(w word) bool { return w.Kind == token.Word && w.Known && len(w.Text) > 3 }) {
+	if !f.worded && t.index(0, end, func(i int) bool { return t.word(i).Known && len(t.word(i).Text) > 3 }) < 0 {
 		return unread, false
 	}
 	for first := 0; first < min(end, longestOpening) && end < longestRun && (first == 0 || t.isEmpty(first-1)); first++ {

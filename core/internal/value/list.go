@@ -38,7 +38,7 @@ var mostWords = [...]int{set: 3, sequence: 5, blanks: 6}
 // readBlanks reads a key that fills several gaps, as Moodle and Canvas write it.
 func readBlanks(key *passage) kind {
 	parts := key.byLabels()
-	isLabelled := len(parts) > 1 && (key.asTyped().has(0, label) || key.item.blanks > 1 || key.item.given["("])
+	isLabelled := len(parts) > 1 && (key.asTyped().has(0, label) || key.item.blanks > 1 || key.item.says("("))
 	for _, cut := range [...]cutter{atLines, atSeparators} {
 		if !isLabelled && len(parts) != key.item.blanks {
 			parts = key.split(cut)
@@ -73,7 +73,7 @@ func readList(key *passage) kind {
 		return nil
 	}
 	for i := 0; i < len(cuts) && len(parts) < 2; i++ {
-		if i == 0 || !slices.ContainsFunc(t.words, func(w word) bool { return w.Kind == token.Word && !isOrdered || w.Text == "/" || w.Text == "." }) {
+		if i == 0 || !t.contains("/ .") && (isOrdered || t.index(0, len(t.words), t.isWord) < 0) {
 			parts = slices.DeleteFunc(multiplied(key.split(cuts[i]), false), func(p *passage) bool { return len(p.asTyped().words) == 0 })
 		}
 	}
@@ -86,13 +86,13 @@ func readList(key *passage) kind {
 	switch values := l.count(func(m *member) bool { return m.value != nil }); {
 	case values == len(l.members):
 		l.nameAxes(t)
-		isOrdered = isOrdered || l.named || !l.solutions && !item.asks(asksMembers) && !t.is(0, "{") && (!slices.ContainsFunc(t.words, func(w word) bool { return w.Text == "and" }) || item.given["and"] || item.given["each"] || l.repeats())
+		isOrdered = isOrdered || l.named || !l.solutions && !item.asks(asksMembers) && !t.is(0, "{") && (!t.contains("and") || item.says("and") || item.says("each") || l.repeats())
 	case values > 0, item.Rubric, item.some > 0 && (item.some < l.needed || item.Alternatives), !areMembers(parts, item.asks(asksOrder) || item.Ordered != nil):
 		return nil
 	case !isOrdered && item.Ordered == nil:
 		isClosed := item.asks(asksCounted | asksUnordered)
 		l.loose = !isClosed && !item.asks(asksSeveral)
-		if !isClosed && (len(parts) > longestLoose && !item.given["which"] || item.asks(asksOpen)) || l.loose && len(parts) == 2 && !strings.Contains(key.source, " and ") {
+		if !isClosed && (len(parts) > longestLoose && !item.says("which") || item.asks(asksOpen)) || l.loose && len(parts) == 2 && !strings.Contains(key.source, " and ") {
 			return nil // examples, or "Landover, Maryland"
 		}
 	}
@@ -127,8 +127,8 @@ func areMembers(parts []*passage, areSteps bool) bool {
 func withoutOpening(key *passage) *passage {
 	t := key.asTyped()
 	for i := 1; i < len(t.words) && key.item.isIdle(t, i-1, i) && !t.has(i-1, separator) && !t.word(i-1).Label; i++ {
-		if t.is(i, "are", "is", "were", ":") && t.word(i-1).Kind == token.Word && !slices.ContainsFunc(t.words[i+1:], func(w word) bool { return w.Text == t.words[i].Text }) {
-			return key.part(t.words[i].End, len(key.source))
+		if t.is(i, "are is were :") && t.isWord(i-1) && t.find(i+1, t.word(i).Text) < 0 {
+			return key.part(t.word(i).End, len(key.source))
 		}
 	}
 	return key
@@ -152,6 +152,7 @@ func (l *list) withMembers(parts []*passage, mostWords int) kind {
 	return l
 }
 
+//go:noinline
 func (l *list) count(has func(*member) bool) (n int) {
 	for _, m := range l.members {
 		if has(m) {
@@ -243,7 +244,7 @@ func readEither(key *passage) kind {
 		}
 		end := len(key.source)
 		if at < len(t.words) {
-			end = t.words[at].Start
+			end = t.word(at).Start
 		}
 		one := readSingle(key.part(start, end))
 		if all, start = append(all, one), t.word(at).End; one == nil {

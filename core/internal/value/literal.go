@@ -30,8 +30,8 @@ func readDigits(key *passage) kind {
 		return nil
 	}
 	d.written, _ = d.at(t, first)
-	isBinary := len(d.written) > 2 && strings.Trim(d.written, "01") == "" && !item.given[d.written]
-	if !isBinary && (strings.Trim(d.written, "0123456789") == "" || !item.asks(asksNumeral) && !item.given["hex"] && !item.given["hexadecimal"]) {
+	isBinary := len(d.written) > 2 && strings.Trim(d.written, "01") == "" && !item.says(d.written)
+	if !isBinary && (strings.Trim(d.written, "0123456789") == "" || !item.asks(asksNumeral) && !item.says("hex") && !item.says("hexadecimal")) {
 		return nil
 	}
 	return d
@@ -71,7 +71,7 @@ func (d *digits) compare(answer *passage, among bool) Comparison {
 		if m.Verdict == Right && d.padded && said != d.written {
 			m.Comparison = inWrongForm("with another number of digits")
 		}
-		m.working = t.is(at-1, "+", "*") || t.is(end, "+", "*")
+		m.working = t.is(at-1, "+ *") || t.is(end, "+ *")
 		return m
 	}), among)
 }
@@ -90,7 +90,7 @@ func readOutput(key *passage) kind {
 		return nil
 	}
 	first := 0
-	for first < len(t.words)-1 && t.isEmpty(first) && t.words[first].Kind == token.Word && !strings.Contains(item.wording, `" `+t.words[first].Text+" ") {
+	for first < len(t.words)-1 && t.isEmpty(first) && t.isWord(first) && !strings.Contains(item.wording, `" `+t.word(first).Text+" ") {
 		first++
 	}
 	l := &literal{t.signs(first), t.plain(first, t.trimmed()), setting(item.CaseSensitive, item.asks(asksCased)), true}
@@ -98,11 +98,11 @@ func readOutput(key *passage) kind {
 		return nil
 	}
 	for i := first; i < len(t.words) && len(l.signs) > 1; i++ {
-		if w := &t.words[i]; w.Kind == token.Word && w.Known && !strings.Contains(item.wording, w.Text) && !t.is(i, "true", "false", "none") && !t.has(i, separator) {
+		if w := t.word(i); w.Kind == token.Word && w.Known && !strings.Contains(item.wording, w.Text) && !t.is(i, "true false none") && !t.has(i, separator) {
 			return nil
 		}
 	}
-	if len(l.signs) == 1 && t.is(t.trimmed()-1, "error", "nothing") {
+	if len(l.signs) == 1 && t.is(t.trimmed()-1, "error nothing") {
 		return nil
 	}
 	return l
@@ -119,9 +119,9 @@ func readCased(key *passage) kind {
 // signs returns the words from first on, without what only separates or encloses them.
 func (t *text) signs(first int) (signs []string) {
 	for i := first; i < t.trimmed(); i++ {
-		if w := &t.words[i]; w.Kind == token.Number {
+		if w := t.word(i); w.Kind == token.Number {
 			signs = append(signs, strings.Split(w.Text, ",")...)
-		} else if !t.is(i, ",", ";", `"`, "'", "and", "then") {
+		} else if !t.is(i, `, ; " ' and then`) {
 			signs = append(signs, w.Cased)
 		}
 	}
@@ -174,10 +174,10 @@ func (l *literal) judge(t *text, sameCase, among bool) Comparison {
 func (l *literal) others(t *text, kind token.Kind) (count int) {
 	unused := slices.Clone(l.signs)
 	for i := range t.words {
-		for sign := range strings.SplitSeq(t.words[i].Text, ",") {
+		for sign := range strings.SplitSeq(t.word(i).Text, ",") {
 			if at := slices.IndexFunc(unused, func(s string) bool { return strings.EqualFold(s, sign) }); at >= 0 {
 				unused[at] = " "
-			} else if t.words[i].Kind == kind && !t.isEmpty(i) {
+			} else if t.word(i).Kind == kind && !t.isEmpty(i) {
 				count++
 			}
 		}

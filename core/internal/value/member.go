@@ -1,7 +1,6 @@
 package value
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/gistmark/gistmark/core/internal/reading"
@@ -41,7 +40,7 @@ func readMember(p *passage, mostWords int) *member {
 	var words []*word
 	for i := 0; i <= t.trimmed(); i++ {
 		switch w := t.word(i); {
-		case i == t.trimmed() || t.is(i, "(", "/", "or"):
+		case i == t.trimmed() || t.is(i, "( / or"):
 			if len(words) > mostWords {
 				return nil
 			}
@@ -49,7 +48,7 @@ func readMember(p *passage, mostWords int) *member {
 			words = nil
 		case w.Kind == token.Word && !w.Stop() || w.Kind == token.Number || t.trimmed() == 1:
 			words = append(words, w)
-		case w.Kind == token.Symbol || t.is(i, ":", ".") || t.has(i, denial):
+		case w.Kind == token.Symbol || t.is(i, ": .") || t.has(i, denial):
 			return nil
 		}
 	}
@@ -73,10 +72,10 @@ func (m *member) addWording(words []*word) {
 func (t *text) isName() bool {
 	words := 0
 	for i := t.firstSaid(); i < t.trimmed(); i++ {
-		switch w := &t.words[i]; {
-		case t.is(i, "(", "/", "or"):
+		switch w := t.word(i); {
+		case t.is(i, "( / or"):
 			words = 0
-		case t.is(i, "of", "-", ")", "'s", "'", `"`, "!"):
+		case t.is(i, `of - ) 's ' " !`):
 		case w.Stop() && t.trimmed() > 1:
 			return false
 		default:
@@ -91,20 +90,20 @@ func (t *text) isName() bool {
 
 // isClause reports whether a text has a subject and a verb of its own, or hangs on another that has.
 func (t *text) isClause() bool {
-	return t.hasFiniteVerb() || t.is(0, "if", "as", "when", "since", "because", "so", "it", "they", "there", "which")
+	return t.hasFiniteVerb() || t.is(0, "if as when since because so it they there which")
 }
 
 // nameIn returns the word that follows a text's amount or, failing that, the last before it.
 func nameIn(t *text) (name *word) {
 	for i := 0; i < len(t.words); i++ {
 		if a := t.amountAt(i); a.end > 0 {
-			if t.word(a.end).Kind == token.Word && !t.isEmpty(a.end) {
+			if t.isWord(a.end) && !t.isEmpty(a.end) {
 				return t.word(a.end)
 			}
 			break
 		}
-		if t.words[i].Kind == token.Word && !t.isEmpty(i) {
-			name = &t.words[i]
+		if t.isWord(i) && !t.isEmpty(i) {
+			name = t.word(i)
 		}
 	}
 	return name
@@ -119,9 +118,10 @@ func (m *member) describe() string {
 
 // hasFiniteVerb reports whether a text is a clause.
 func (t *text) hasFiniteVerb() bool {
-	return len(t.words) > 2 && slices.ContainsFunc(t.words[1:], func(w word) bool {
-		return w.Tag == tag.VBZ || w.Tag == tag.VBP || w.Tag == tag.VBD || w.Tag == tag.MD
-	})
+	return len(t.words) > 2 && t.index(1, len(t.words), func(i int) bool {
+		form := t.word(i).Tag
+		return form == tag.VBZ || form == tag.VBP || form == tag.VBD || form == tag.MD
+	}) >= 0
 }
 
 func (item *Item) isSameWord(a, b *word) bool {
@@ -139,7 +139,7 @@ func (m *member) endAt(t *text, first int) (end int) {
 	for _, words := range m.wordings {
 		at := first
 		for i, wanted := range words {
-			for i > 0 && at < len(t.words) && t.words[at].Stop() && !t.has(at, separator) && !m.item.isSameWord(&t.words[at], wanted) {
+			for i > 0 && at < len(t.words) && t.word(at).Stop() && !t.has(at, separator) && !m.item.isSameWord(t.word(at), wanted) {
 				at++
 			}
 			if at++; !m.item.isSameWord(t.word(at-1), wanted) {
@@ -155,7 +155,7 @@ func (m *member) endAt(t *text, first int) (end int) {
 // testsForm reports whether only the member's very word will do: it is another form of one of the question's, as "went" is of "go".
 func (m *member) testsForm() bool {
 	w := m.wordings[0][0]
-	return len(m.wordings[0]) == 1 && m.item.lemmas[w.Lemma] && !m.item.given[w.Text] && !w.Tag.IsNoun() || setting(m.item.CaseSensitive, false) || m.item.ExactSpelling
+	return len(m.wordings[0]) == 1 && m.item.lemmas[w.Lemma] && !m.item.says(w.Text) && !w.Tag.IsNoun() || setting(m.item.CaseSensitive, false) || m.item.ExactSpelling
 }
 
 // compare marks a part of an answer as this member, by its value or its very words.
@@ -180,8 +180,8 @@ func (m *member) compare(part *passage) Comparison {
 
 // opens reports whether the words before a member only lead up to it. The question's word just before may be a wrong option.
 func (m *member) opens(t *text, first int) bool {
-	for i := first - 1; i >= 0 && !t.is(i, ":", "!"); i-- {
-		if w := &t.words[i]; !t.isEmpty(i) && !(m.item.gives(w) && (i < first-1 || !w.Tag.IsNoun() || m.item.blanks > 0)) {
+	for i := first - 1; i >= 0 && !t.is(i, ": !"); i-- {
+		if w := t.word(i); !t.isEmpty(i) && !(m.item.gives(w) && (i < first-1 || !w.Tag.IsNoun() || m.item.blanks > 0)) {
 			return false
 		}
 	}
@@ -190,11 +190,11 @@ func (m *member) opens(t *text, first int) bool {
 
 // closes reports whether the words after a member only remark on it: "Canada to the north", "red light".
 func (m *member) closes(t *text, end int) bool {
-	if t.is(end, "(", ":", "-", "which", "that", "for", "to", "in", "from", "is") {
+	if t.is(end, "( : - which that for to in from is") {
 		return true
 	}
 	for i := end; i < len(t.words); i++ {
-		if !t.isEmpty(i) && !(m.item.gives(&t.words[i]) && (m.item.blanks > 0 || !m.item.gives(t.word(end-1)))) {
+		if !t.isEmpty(i) && !(m.item.gives(t.word(i)) && (m.item.blanks > 0 || !m.item.gives(t.word(end-1)))) {
 			return false
 		}
 	}

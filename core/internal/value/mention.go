@@ -19,6 +19,8 @@ func (m *mention) hasValue() bool { return m.Verdict >= Partly }
 const mostMentions = 64
 
 // findMentions calls read at each place in a text. That returns the mention there, or one with no end.
+//
+//go:noinline
 func findMentions(t *text, read func(at int) mention) (found []mention) {
 	for at := 0; at < len(t.words); at++ {
 		if m := read(at); m.end > at {
@@ -43,8 +45,8 @@ func (item *Item) findKey(t *text, read func(at int) int) (first int, ok bool) {
 // isIdle reports whether words first to end of a key say nothing that the question has not.
 func (item *Item) isIdle(t *text, first, end int) bool {
 	for i := first; i < end; i++ {
-		if w := &t.words[i]; !t.isEmpty(i) && !t.has(i+1, conclusion) && (!item.gives(w) || t.has(i, denial|bound|alternative) || item.Rubric) ||
-			t.has(i+1, conclusion) && !t.isEmpty(i) && !item.gives(w) && (i > 0 || w.Kind != token.Word) || t.is(i, "and", "if", "when", "because") {
+		if w := t.word(i); !t.isEmpty(i) && !t.has(i+1, conclusion) && (!item.gives(w) || t.has(i, denial|bound|alternative) || item.Rubric) ||
+			t.has(i+1, conclusion) && !t.isEmpty(i) && !item.gives(w) && (i > 0 || w.Kind != token.Word) || t.is(i, "and if when because") {
 			return false
 		}
 	}
@@ -56,7 +58,7 @@ func settle(t *text, mentions []mention, among bool) Comparison {
 	var live []mention
 	fallback := unread
 	for i, m := range mentions {
-		m.Start, m.End = t.words[m.first].Start, t.words[m.end-1].End
+		m.Start, m.End = t.word(m.first).Start, t.word(m.end-1).End
 		switch {
 		case isDenied(t, &m):
 			if m.hasValue() {
@@ -66,7 +68,7 @@ func settle(t *text, mentions []mention, among bool) Comparison {
 		case m.working:
 			fallback = hardly
 		default:
-			if t.has(m.first-1, bound) && !t.is(m.first-2, "-", "=") || t.is(m.end, "or") && t.is(m.end+1, "more", "less", "fewer") {
+			if t.has(m.first-1, bound) && !t.is(m.first-2, "- =") || t.is(m.end, "or") && t.is(m.end+1, "more less fewer") {
 				m.Verdict, m.Advice = Wrong, ""
 			}
 			live = append(live, m)
@@ -115,7 +117,7 @@ func choose(t *text, live []mention) Comparison {
 	if agree(live) {
 		return best(live)
 	}
-	if first := &live[0]; t.is(first.end, ",", ".", ";", "-") && !t.hasAny(first.end, len(t.words), conclusion) && first.first == t.firstSaid() {
+	if first := &live[0]; t.is(first.end, ", . ; -") && !t.hasAny(first.end, len(t.words), conclusion) && first.first == t.firstSaid() {
 		first.Unsure = true // the answer, and then a remark
 		return first.Comparison
 	}
@@ -127,6 +129,7 @@ func choose(t *text, live []mention) Comparison {
 	return unread
 }
 
+//go:noinline
 func filter(mentions []mention, keep func(*mention) bool) (kept []mention) {
 	for i := range mentions {
 		if keep(&mentions[i]) {
@@ -137,6 +140,8 @@ func filter(mentions []mention, keep func(*mention) bool) (kept []mention) {
 }
 
 // best returns the best comparison, and of equal ones the last.
+//
+//go:noinline
 func best(mentions []mention) Comparison {
 	c := mentions[0].Comparison
 	for i := range mentions {
@@ -152,7 +157,7 @@ func isDenied(t *text, m *mention) bool {
 	if t.is(m.first-1, "non") || t.is(m.first-2, "non") {
 		return true
 	}
-	for i := m.first - 1; i >= m.first-reach && t.word(i).Kind != token.Number && !t.is(i, ",", ".", ";", ":", "-", "but", "so", ")"); i-- {
+	for i := m.first - 1; i >= m.first-reach && !t.isNumber(i) && !t.is(i, ", . ; : - but so )"); i-- {
 		if t.has(i, retraction) || t.is(i, "no") && i < m.first-1 {
 			break
 		}
@@ -160,7 +165,7 @@ func isDenied(t *text, m *mention) bool {
 			return !t.is(i, "no")
 		}
 	}
-	return t.is(m.end, "is") && (t.is(m.end+1, "wrong", "incorrect") || t.has(m.end+1, denial))
+	return t.is(m.end, "is") && (t.is(m.end+1, "wrong incorrect") || t.has(m.end+1, denial))
 }
 
 // isRetracted reports whether the words between two mentions take back the first: "20, no wait, 30".
@@ -171,11 +176,11 @@ func isRetracted(t *text, first, end int) bool {
 // offersBoth reports whether the words between two mentions make them rival answers: "3 or 4" and, unless a list is in order, "3, 4".
 func offersBoth(t *text, first, end int, mayList bool) bool {
 	const reach = 5
-	if end-first <= reach && t.hasAny(first, end, alternative) && !t.is(first+1, "more", "less", "fewer") {
+	if end-first <= reach && t.hasAny(first, end, alternative) && !t.is(first+1, "more less fewer") {
 		return true
 	}
 	for i := first; i < end; i++ {
-		if !t.is(i, ",", ";", "/", "and", "to", "-", "&", "?") {
+		if !t.is(i, ", ; / and to - & ?") {
 			return false
 		}
 	}

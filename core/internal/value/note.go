@@ -43,17 +43,17 @@ func (t *text) notes() (all uint64) {
 func cutNotes(key *passage) (body *passage, notes []*passage) {
 	t, end := key.asTyped(), len(key.source)
 	for i := len(t.words) - 1; i > 0; i-- {
-		w := &t.words[i]
-		if !t.is(i, ",", ";", ".") && (w.Glued || !t.is(i, "(", "[", "-")) || t.is(i, "-") && t.word(i+1).Kind != token.Word {
+		w := t.word(i)
+		if !t.is(i, ", ; .") && (w.Glued || !t.is(i, "( [ -")) || t.is(i, "-") && !t.isWord(i+1) {
 			continue
 		}
 		note := key.part(w.End, end)
 		switch said := note.asTyped(); {
-		case note.isBlank() && t.is(i, ".", ",", ";"):
+		case note.isBlank() && t.is(i, ". , ;"):
 		case said.notes() == 0, said.notes() == notesMargin && said.word(0).Kind != token.Word && !said.has(0, margin):
 			return key.part(0, end), notes
 		default:
-			if last := said.trimmed() - 1; said.is(last, ")", "]") && strings.Count(note.source, "(") < strings.Count(note.source, ")")+strings.Count(note.source, "]") {
+			if last := said.trimmed() - 1; said.is(last, ") ]") && strings.Count(note.source, "(") < strings.Count(note.source, ")")+strings.Count(note.source, "]") {
 				note = note.part(0, said.words[last].Start)
 			}
 			notes = append(notes, note)
@@ -110,10 +110,10 @@ func readNoted(key *passage) kind {
 	for _, source := range accepted {
 		note := &passage{source: source, item: &lenient}
 		t, first := note.asTyped(), 0
-		for first < len(t.words)-1 && (t.has(first, alternative) || t.is(first, "also", ":")) {
+		for first < len(t.words)-1 && (t.has(first, alternative) || t.is(first, "also :")) {
 			first++
 		}
-		note = note.part(t.words[first].Start, len(source))
+		note = note.part(t.word(first).Start, len(source))
 		if k := readWhole(note); k != nil && !isUnitAlone(note) {
 			all = append(all, k)
 		} else if !isUnitAlone(note) {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/algebra"
 	"github.com/gistmark/gistmark/core/internal/quantity"
-	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // A number is a key that is one amount, or any within a margin of it.
@@ -30,9 +29,9 @@ const roughly = 0.05
 func readNumber(key *passage) kind {
 	t, n := key.asMeant(), &number{item: key.item}
 	if sum := slices.IndexFunc(t.cues, func(c cue) bool { return c&operator != 0 }); sum > 0 && !key.item.asks(asksFormula) {
-		for i := len(t.words) - 2; i > sum && t.words[0].Kind == token.Number; i-- {
-			if t.is(i, "=") && !slices.ContainsFunc(t.words[:i], func(w word) bool { return w.Kind == token.Word && w.Text != "x" }) {
-				t = key.part(t.words[i].End, len(key.source)).asMeant() // the key shows its working
+		for i := len(t.words) - 2; i > sum && t.isNumber(0); i-- {
+			if t.is(i, "=") && t.index(0, i, func(at int) bool { return t.isWord(at) && !t.is(at, "x") }) < 0 {
+				t = key.part(t.word(i).End, len(key.source)).asMeant() // the key shows its working
 				break
 			}
 		}
@@ -64,7 +63,7 @@ func (n *number) readAt(t *text, at int) int {
 	}
 	n.written = t.plain(at, n.end)
 	sign := n.end
-	if t.is(sign, "(", ",") {
+	if t.is(sign, "( ,") {
 		sign++
 	}
 	by := t.amountAt(t.skip(sign, margin))
@@ -182,9 +181,9 @@ func (n *number) mentionAt(t *text, at int) mention {
 	switch {
 	case t.has(a.end, scale) && !n.item.gives(next):
 		m.Comparison, m.aside = wrong, true
-	case t.is(at-1, "=", "is") && named.Label && n.name != "" && named.Text != n.name && n.item.given[named.Text]:
+	case t.is(at-1, "= is") && named.Label && n.name != "" && named.Text != n.name && n.item.says(named.Text):
 		m.Comparison, m.aside = wrong, true
-	case t.is(at-1, "=") && t.word(at-3).Kind == token.Number && named.Glued && named.Label && n.name != "":
+	case t.is(at-1, "=") && t.isNumber(at-3) && named.Glued && named.Label && n.name != "":
 		m.working = true // 2x = 14
 	case t.has(at-1, margin) && n.margin == 0 || t.has(a.end, margin) && !n.strict:
 		m.Comparison = hardly
@@ -233,7 +232,7 @@ func (n *number) judgeValue(a *amount) (c Comparison, converted bool) {
 	case a.Unit == n.Unit, quantity.Homonyms(a.Unit, n.Unit) && (isUnclear(n.unitName) || isUnclear(a.unitName)):
 	case a.Unit.IsZero() && n.Unit.IsPercent():
 		if c = n.near(a, a.Value, a.Step, false); c.Verdict == Right {
-			c.Unsure = c.Unsure || !n.item.asks(asksPercentage) && !n.item.given["%"]
+			c.Unsure = c.Unsure || !n.item.asks(asksPercentage) && !n.item.says("%")
 			return c, false
 		}
 		return n.near(a, a.Value*100, a.Step*100, false), false

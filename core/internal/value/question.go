@@ -31,8 +31,13 @@ const mostGiven = 32
 
 func (q *question) asks(a ask) bool { return q.asked&a != 0 }
 
+// says reports whether the question or its context has a spelling.
+//
+//go:noinline
+func (q *question) says(spelling string) bool { return q.given[spelling] }
+
 func (q *question) gives(w *reading.Word) bool {
-	return q.given[w.Text] || w.Kind == token.Word && q.lemmas[w.Lemma]
+	return q.says(w.Text) || w.Kind == token.Word && q.lemmas[w.Lemma]
 }
 
 // givesAmount reports whether the question has an amount, written in the same way.
@@ -63,17 +68,17 @@ func (item *Item) readQuestion() {
 		}
 		i += max(length, 1)
 	}
-	item.hasCode = item.asks(asksCode) || item.given["("] && item.asks(asksOutput) &&
-		(item.given["print"] || item.given["log"] || item.given["def"] || item.given["println"] || item.given["printf"])
+	item.hasCode = item.asks(asksCode) || item.says("(") && item.asks(asksOutput) &&
+		(item.says("print") || item.says("log") || item.says("def") || item.says("println") || item.says("printf"))
 }
 
 func (q *question) noteGiven(t *text) {
 	for i := range t.words {
-		q.given[t.words[i].Text], q.lemmas[t.words[i].Lemma] = true, true
+		q.given[t.word(i).Text], q.lemmas[t.word(i).Lemma] = true, true
 	}
 	for i := 0; i < len(t.words) && len(q.amounts) < mostGiven; {
 		amount, length := quantity.Parse(t.words, i)
-		if length > 0 && t.words[i].Kind != token.Word {
+		if length > 0 && !t.isWord(i) {
 			q.amounts = append(q.amounts, amount)
 		}
 		i += max(length, 1)
@@ -81,8 +86,8 @@ func (q *question) noteGiven(t *text) {
 }
 
 func (q *question) noteUnit(t *text, i int) {
-	if t.is(i, "in", "to", "into", "many") && len(q.units) < mostGiven {
-		if unit, length := quantity.ParseUnit(t.words, i+1); length > 0 && !t.is(i+1, "a", "an", "per") {
+	if t.is(i, "in to into many") && len(q.units) < mostGiven {
+		if unit, length := quantity.ParseUnit(t.words, i+1); length > 0 && !t.is(i+1, "a an per") {
 			q.units = append(q.units, unit)
 		}
 	}
@@ -93,7 +98,7 @@ func countAfter(t *text, i int) int {
 	if t.is(i, "any") {
 		i++
 	}
-	if t.is(i, "a", "an", "one") {
+	if t.is(i, "a an one") {
 		return 1
 	}
 	if count, length := quantity.Parse(t.words, i); length == 1 && count.Value < mostMembers {
@@ -110,7 +115,7 @@ func opensBlank(t *text, i int) bool {
 	case ".":
 		return !t.is(i-1, mark) && (t.is(i+1, mark) && t.is(i+2, mark) || t.quote(i, i+1) == "…") && !t.is(i-1, ",")
 	case "[", "{":
-		return t.is(i+2, "]", "}") && (!t.word(i).Glued || t.word(i-1).Kind >= token.Symbol) || t.is(i+1, "]")
+		return t.is(i+2, "] }") && (!t.word(i).Glued || t.word(i-1).Kind >= token.Symbol) || t.is(i+1, "]")
 	}
 	return false
 }

@@ -27,7 +27,7 @@ func readRange(key *passage) kind {
 		return nil
 	}
 	isYears := low.IsYear() && high.IsYear() && !item.asks(asksAbout)
-	s := &span{low: number{amount: low, item: item}, high: number{amount: high, item: item}, endsAsked: !item.accepts && !t.is(0, "any", "anything") && (item.asks(asksSpan) && item.some != 1 && !item.given["number"] || isYears)}
+	s := &span{low: number{amount: low, item: item}, high: number{amount: high, item: item}, endsAsked: !item.accepts && !t.is(0, "any anything") && (item.asks(asksSpan) && item.some != 1 && !item.says("number") || isYears)}
 	s.within = number{amount: high.withNoun(t), item: item, margin: (high.Value - low.Value) / 2, strict: true}
 	s.within.Value, s.within.Form = low.Value+s.within.margin, quantity.Decimal
 	if strings.Contains(key.source, "strictly") || strings.Contains(key.source, "exclusive") {
@@ -60,7 +60,7 @@ func (t *text) rangeAt(at int) (low, high amount) {
 	default:
 		low.Value, low.Step = low.In(high.Unit)
 	}
-	if t.is(high.first+1, "million", "billion", "thousand") && low.end == at+1 {
+	if t.is(high.first+1, "million billion thousand") && low.end == at+1 {
 		low.Value *= t.amountAt(high.first + 1).Value // 2 to 3 million
 	}
 	low.Unit = high.Unit

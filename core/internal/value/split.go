@@ -25,22 +25,22 @@ func (p *passage) split(cut cutter) (parts []*passage) {
 	first, end := 0, t.trimmed()
 	start, stop := 0, len(p.source)
 	if t.isBracketed() {
-		first, end, start, stop = 1, end-1, t.words[0].End, t.words[end-1].Start
+		first, end, start, stop = 1, end-1, t.word(0).End, t.word(end-1).Start
 	}
-	for at, depth := first, 0; at < max(end, min(len(t.words), end+1)) && t.words[at].End <= stop; at++ {
+	for at, depth := first, 0; at < max(end, min(len(t.words), end+1)) && t.word(at).End <= stop; at++ {
 		if length := cut(t, at); length != noCut && depth == 0 && (length > 0 || at > first) {
-			if parts = append(parts, p.part(start, t.words[at].Start)); len(parts) == mostParts {
+			if parts = append(parts, p.part(start, t.word(at).Start)); len(parts) == mostParts {
 				return nil
 			}
-			if start = t.words[at].Start; length > 0 {
+			if start = t.word(at).Start; length > 0 {
 				at += length - 1
-				start = t.words[at].End
+				start = t.word(at).End
 				continue
 			}
 		}
-		if t.is(at, "(", "[") {
+		if t.is(at, "( [") {
 			depth++
-		} else if t.is(at, ")", "]") && depth > 0 {
+		} else if t.is(at, ") ]") && depth > 0 {
 			depth--
 		}
 	}
@@ -50,21 +50,20 @@ func (p *passage) split(cut cutter) (parts []*passage) {
 // isBracketed reports whether one pair of brackets encloses the whole text.
 func (t *text) isBracketed() bool {
 	end := t.trimmed()
-	return end > 2 && t.is(0, "(", "[", "{") && t.is(end-1, ")", "]", "}") &&
-		!slices.ContainsFunc(t.words[1:end-1], func(w word) bool { return w.Text == ")" || w.Text == "]" })
+	return end > 2 && t.is(0, "( [ {") && t.is(end-1, ") ] }") && t.find(1, ") ] }") == end-1
 }
 
 // labelAt returns the length of a label such as "part 2:", "2.", "(b)" or "b)" for the nth member, from 1, or 0.
 func (t *text) labelAt(at, n int) int {
 	i := at
-	if t.has(i, label) || t.is(i, "(", "[") {
+	if t.has(i, label) || t.is(i, "( [") {
 		i++
 	}
-	if n > mostMembers || !t.is(i, strconv.Itoa(n), string(rune('a'+n-1))) || t.word(at).Glued && !t.is(at-1, ";", ",") {
+	if n > mostMembers || !t.is(i, strconv.Itoa(n)+" "+string(rune('a'+n-1))) || t.word(at).Glued && !t.is(at-1, "; ,") {
 		return 0
 	}
-	isRatio := t.is(i+1, ":") && t.word(i+2).Kind == token.Number && i == at && t.word(i).Kind == token.Number && (t.word(i+2).Glued || !t.word(i+1).Glued)
-	if t.is(i+1, ")", "]", ":", ".") && !isRatio || t.is(i+1, "=", "-") && t.has(at, label) {
+	isRatio := t.is(i+1, ":") && t.isNumber(i+2) && i == at && t.isNumber(i) && (t.word(i+2).Glued || !t.word(i+1).Glued)
+	if t.is(i+1, ") ] : .") && !isRatio || t.is(i+1, "= -") && t.has(at, label) {
 		return i + 2 - at
 	}
 	return 0
@@ -82,9 +81,9 @@ func (p *passage) byLabels() (parts []*passage) {
 			}
 			stop := len(p.source)
 			if end < len(t.words) {
-				stop = t.words[end].Start
+				stop = t.word(end).Start
 			}
-			parts = append(parts, p.part(t.words[start-1].End, stop))
+			parts = append(parts, p.part(t.word(start-1).End, stop))
 			start = at + length
 			at = max(at, start-1)
 		}
@@ -104,11 +103,11 @@ func atLines(t *text, at int) int {
 
 func atSeparators(t *text, at int) int {
 	end := at
-	for t.has(end, separator) && (end == at || t.word(end).Kind == token.Word) {
+	for t.has(end, separator) && (end == at || t.isWord(end)) {
 		end++
 	}
 	switch {
-	case t.is(at, "and") && (t.is(at-1, "hundred", "thousand") || t.is(at+2, "half", "quarter")):
+	case t.is(at, "and") && (t.is(at-1, "hundred thousand") || t.is(at+2, "half quarter")):
 	case end > at:
 		return end - at
 	case t.startsLine(at) && !t.has(at-1, separator):
@@ -119,8 +118,8 @@ func atSeparators(t *text, at int) int {
 
 // atSigns also cuts at the signs that can separate only where the members are no formulas.
 func atSigns(t *text, at int) int {
-	between := t.word(at-1).Kind == token.Word && t.word(at+1).Kind == token.Word
-	if t.is(at, "<", ">", "or") || t.is(at, "/", "+", ".") && between || t.is(at, "-") && between && !t.word(at).Glued {
+	between := t.isWord(at-1) && t.isWord(at+1)
+	if t.is(at, "< > or") || t.is(at, "/ + .") && between || t.is(at, "-") && between && !t.word(at).Glued {
 		return 1
 	}
 	return atSeparators(t, at)
@@ -149,7 +148,7 @@ func atNumbers(t *text, at int) int {
 	case !follows:
 	case w.Text == "-" && before.Kind == token.Number && w.Glued == t.word(at+1).Glued:
 		return 1
-	case w.Text == "-" && isNumber(at+1), isNumber(at) && !w.Glued, w.Label && t.is(at+1, "=", "is"), t.is(at, "£", "$", "€"):
+	case w.Text == "-" && isNumber(at+1), isNumber(at) && !w.Glued, w.Label && t.is(at+1, "= is"), t.is(at, "£ $ €"):
 		return 0
 	}
 	return atSigns(t, at)
@@ -160,9 +159,9 @@ func multiplied(parts []*passage, commas bool) (all []*passage) {
 	for _, p := range parts {
 		t := p.asTyped()
 		if at := slices.IndexFunc(t.cues, func(c cue) bool { return c&margin != 0 }); at >= 0 {
-			before, after := p.source[:t.words[at].Start], p.source[t.words[t.skip(at, margin)-1].End:]
+			before, after := p.source[:t.word(at).Start], p.source[t.word(t.skip(at, margin)-1).End:]
 			signs := [...]string{"", "-"}
-			if t.word(at-1).Kind == token.Number {
+			if t.isNumber(at - 1) {
 				signs = [...]string{" + ", " - "}
 			}
 			for _, sign := range signs {

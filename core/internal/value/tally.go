@@ -32,7 +32,7 @@ func (l *list) compare(answer *passage, among bool) Comparison {
 		}
 	}
 	t := answer.asTyped()
-	if best == nil || l.arrangement == sequence && slices.ContainsFunc(t.words, func(w word) bool { return w.Text == "after" }) && !t.is(0, "first") {
+	if best == nil || l.arrangement == sequence && t.contains("after") && !t.is(0, "first") {
 		return unread
 	}
 	if l.rephrase(best); l.arrangement == set && l.members[0].value == nil && best.found < l.needed && slices.ContainsFunc(best.parts, func(p *passage) bool { return len(p.asTyped().words)-p.asTyped().firstSaid() > mostWords[set] }) {
@@ -115,14 +115,14 @@ func (l *list) byWords(answer *passage) (parts []*passage) {
 		if end == 0 && at < len(t.words) && !t.has(at, separator) {
 			continue
 		}
-		if t.hasAny(start, at, denial) || len(parts) > 0 && !l.item.isIdle(t, start, at) && slices.ContainsFunc(t.words[start:at], func(w word) bool { return w.Stop() }) {
+		if t.hasAny(start, at, denial) || len(parts) > 0 && !l.item.isIdle(t, start, at) && t.index(start, at, func(i int) bool { return t.word(i).Stop() }) >= 0 {
 			return nil
 		}
 		if start < at && (len(parts) > 0 || !l.item.isIdle(t, start, at)) {
-			parts = append(parts, answer.part(t.words[start].Start, t.words[at-1].End))
+			parts = append(parts, answer.part(t.word(start).Start, t.word(at-1).End))
 		}
 		if start = at + 1; end > 0 {
-			parts, start, at = append(parts, answer.part(t.words[at].Start, t.words[end-1].End)), end, end-1
+			parts, start, at = append(parts, answer.part(t.word(at).Start, t.word(end-1).End)), end, end-1
 		}
 	}
 	return parts

@@ -1,7 +1,6 @@
 package value
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/quantity"
@@ -41,6 +40,8 @@ func (p *passage) asMeant() *text {
 }
 
 // part returns the passage that is bytes start to end of p.
+//
+//go:noinline
 func (p *passage) part(start, end int) *passage {
 	return &passage{source: p.source[start:max(start, end)], item: p.item}
 }
@@ -92,6 +93,9 @@ func joinDecimals(source string, words []reading.Word) []reading.Word {
 var noWord = reading.Word{Token: token.Token{Kind: token.Punctuation}, Lexeme: new(reading.Lexeme)}
 
 // word returns a blank mark of punctuation for a place outside the text.
+// It and its like are called in hundreds of places, and inlining them would add much to the browser's download.
+//
+//go:noinline
 func (t *text) word(i int) *reading.Word {
 	if i < 0 || i >= len(t.words) {
 		return &noWord
@@ -99,11 +103,48 @@ func (t *text) word(i int) *reading.Word {
 	return &t.words[i]
 }
 
-func (t *text) is(i int, spellings ...string) bool { return slices.Contains(spellings, t.word(i).Text) }
+// is reports whether word i is one of some spellings, which have spaces between them.
+func (t *text) is(i int, spellings string) bool {
+	for spelling, word := "", t.word(i).Text; spellings != ""; {
+		if spelling, spellings, _ = strings.Cut(spellings, " "); spelling == word {
+			return true
+		}
+	}
+	return false
+}
 
+// find returns the first place, from first on, of one of some spellings, or -1.
+func (t *text) find(first int, spellings string) int {
+	return t.index(first, len(t.words), func(i int) bool { return t.is(i, spellings) })
+}
+
+// index returns the first place from first to end that passes a test, or -1.
+//
+//go:noinline
+func (t *text) index(first, end int, test func(i int) bool) int {
+	for i := first; i < end; i++ {
+		if test(i) {
+			return i
+		}
+	}
+	return -1
+}
+
+//go:noinline
+func (t *text) contains(spellings string) bool { return t.find(0, spellings) >= 0 }
+
+//go:noinline
+func (t *text) isNumber(i int) bool { return t.word(i).Kind == token.Number }
+
+//go:noinline
+func (t *text) isWord(i int) bool { return t.word(i).Kind == token.Word }
+
+//go:noinline
 func (t *text) has(i int, c cue) bool { return i >= 0 && i < len(t.cues) && t.cues[i]&c != 0 }
 
 // hasAny reports whether a word from first to end has a cue.
+//
+//go:noinline
 func (t *text) hasAny(first, end int, c cue) bool {
 	for i := first; i < end; i++ {
 		if t.has(i, c) {
@@ -123,6 +164,8 @@ func (t *text) skip(i int, c cue) int {
 }
 
 // quote returns words first to end as they were typed.
+//
+//go:noinline
 func (t *text) quote(first, end int) string {
 	if end <= first {
 		return ""
@@ -162,6 +205,8 @@ func (t *text) isEmpty(i int) bool {
 }
 
 // firstSaid returns the place of the first word that is not empty.
+//
+//go:noinline
 func (t *text) firstSaid() (at int) {
 	for at < len(t.words) && t.isEmpty(at) {
 		at++
@@ -171,7 +216,7 @@ func (t *text) firstSaid() (at int) {
 
 // trimmed returns the end of the words without a full stop or the like after them.
 func (t *text) trimmed() (end int) {
-	for end = len(t.words); end > 0 && t.is(end-1, ".", "?", ",", ";"); {
+	for end = len(t.words); end > 0 && t.is(end-1, ". ? , ;"); {
 		end--
 	}
 	return end

@@ -21,7 +21,7 @@ func readUnit(key *passage) kind {
 
 func (t *text) unitAt(at int) (u quantity.Unit, end int) {
 	u, length := quantity.ParseUnit(t.words, at)
-	if length == 0 || t.is(at, "a", "an") && length > 1 {
+	if length == 0 || t.is(at, "a an") && length > 1 {
 		return u, 0
 	}
 	return u, at + length

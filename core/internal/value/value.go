@@ -74,6 +74,7 @@ func inWrongForm(how string) Comparison {
 // Beats reports whether c is the better of two comparisons of one answer. One that is in doubt beats one that is wrong.
 func (c *Comparison) Beats(other *Comparison) bool { return c.rank() > other.rank() }
 
+//go:noinline
 func (c *Comparison) rank() float64 {
 	switch {
 	case c.Verdict == Unread:

@@ -30,7 +30,7 @@ func (item *Item) ReadWithin(reference string) *Value {
 	if t.has(first-1, about) {
 		first--
 	}
-	if k := readSingle(key.part(t.words[first].Start, t.words[found[0].end-1].End)); k != nil {
+	if k := readSingle(key.part(t.word(first).Start, t.word(found[0].end-1).End)); k != nil {
 		return &Value{k, item, reference}
 	}
 	return nil
