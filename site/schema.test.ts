@@ -87,6 +87,11 @@ test.each([
   [false, 0, { marked: [{ answer: "a".repeat(10_001), verdict: "correct" }] }],
   [false, 0, { references: undefined, marked: undefined }],
   [false, 0, { pointsNeeded: 1 }],
+  [true, 0, { tolerance: 0, unitRequired: true, caseSensitive: false, ordered: true }],
+  [false, 0, { tolerancePercent: -1 }],
+  [false, 0, { tolerance: 1, tolerancePercent: 1 }],
+  [true, 0, { prose: true }],
+  [false, 0, { prose: true, ordered: false }],
   [false, 1, { references: ["sight"] }],
   [false, 1, { hints: ["Think."] }],
 ])("the two agree on limits and on fields that exclude each other: case %#", (isSound, index, change) => {

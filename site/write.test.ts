@@ -172,3 +172,22 @@ test("a draft follows another tab, is kept if it is newer, and lasts for the vis
   await page.waitForSelector("[name=title]");
   expect(await fieldText(page, "title")()).toBe("Too big");
 });
+
+test("a teacher sees how a number was read, and sets its tolerance and unit", async () => {
+  const { page } = await site.visit("#/write");
+  await fill(page, "[name=title]", "Measuring");
+  await fill(page, "[name=question]", "How long is the pencil?");
+  await fill(page, "[name='references[0]']", "14 cm");
+  await eventually(textOf(page, ".warnings")).toMatch(/read as the number 14, exactly, in cm.*No warnings/s);
+  await unfold(page, "Numbers, formulas and lists");
+  await page.waitForSelector("[name=tolerance]");
+  await page.type("[name=tolerance]", "0.5\t");
+  await page.select("[name=unitRequired]", "true");
+  await eventually(textOf(page, ".warnings")).toContain("a number from 13.5 to 14.5, in cm, with the unit required");
+  await fill(page, "[name=answer]", "143 mm");
+  await eventually(textOf(page, "output [data-verdict]")).toBe("Correct");
+  await fill(page, "[name=answer]", "14");
+  await eventually(textOf(page, "output [data-verdict]")).toBe("Partly right");
+  await expectAccessible(page);
+  expect(JSON.parse(await savedText(page)).items[0]).toMatchObject({ tolerance: 0.5, unitRequired: true });
+});

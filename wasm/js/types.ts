@@ -18,6 +18,18 @@ export interface Item {
   synonyms?: string[][];
   /** Spelling is what is being tested, so none is corrected. */
   exactSpelling?: boolean;
+  /** How far a number may be from the key's, in the key's unit. This and the next four overrule the question's wording. */
+  tolerance?: number;
+  /** The same, as a percentage of the key. */
+  tolerancePercent?: number;
+  /** Whether a number without its unit is only partly right. */
+  unitRequired?: boolean;
+  /** Whether capital letters matter. */
+  caseSensitive?: boolean;
+  /** Whether a list's members must come in the key's order. */
+  ordered?: boolean;
+  /** No reference is an exact value, whatever it looks like. */
+  prose?: boolean;
   /** The teacher's own marks, which the marker adapts to. */
   marked?: { answer: string; verdict: Verdict; score?: number }[];
   /** The caller's own data; ignored. */

@@ -19,6 +19,9 @@ func (k *Key) HasValues() bool {
 	return k.Values != nil && slices.ContainsFunc(slices.Concat(k.Points...), func(r *Reference) bool { return r.Value != nil })
 }
 
+// Each value is compared with every answer, so an item has values up to so many bytes, and the rest of it is prose.
+const mostValueText, valueOverhead = 2500, 30
+
 // longestScheme bounds, in bytes, a reference whose parts may be values. A part of a longer one depends on the rest.
 const longestScheme = 80
 
@@ -36,8 +39,12 @@ func (k *Key) readValues(source Source) {
 		Question: k.Question.Text, Context: k.Context.Text, Settings: source.Values.Settings, Means: means,
 		Rubric: len(source.Points) > 1, Alternatives: len(source.Points) == 1 && len(source.Points[0]) > 1,
 	})
+	room := mostValueText
 	for _, references := range k.Points {
 		for i, r := range references {
+			if room < 0 {
+				break
+			}
 			if i > 0 && references[i-1].Index == r.Index && references[i-1].Value != nil && !references[i-1].valueIsForm {
 				r.Value = references[i-1].Value
 			} else if r.Value = item.Read(r.Text.Source); r.Value == nil && r.form != "" && len(r.Text.Source) <= longestScheme {
@@ -47,12 +54,14 @@ func (k *Key) readValues(source Source) {
 				r.Within = item.ReadWithin(cmp.Or(r.form, r.Text.Source))
 			}
 			if r.Value != nil || r.Within != nil {
-				k.Values = item
+				k.Values, room = item, room-len(r.Text.Source)-valueOverhead
 			}
 		}
 	}
-	for i := 0; i < len(k.Misconceptions) && k.Values != nil; i++ {
+	for i := 0; i < len(k.Misconceptions) && k.Values != nil && room >= 0; i++ {
 		m := k.Misconceptions[i]
-		m.Value = item.Read(cmp.Or(m.form, m.Text.Source))
+		if m.Value = item.Read(cmp.Or(m.form, m.Text.Source)); m.Value != nil {
+			room -= len(m.Text.Source) + valueOverhead
+		}
 	}
 }

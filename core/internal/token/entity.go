@@ -9,7 +9,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/wordlist"
 )
 
-// Package html's table of every name would be a twentieth of the code in the browser's download.
+// Package html's table of every name would add to the browser's download.
 //
 //go:embed entities.txt
 var entitiesFile string

@@ -60,7 +60,7 @@ func (t *text) dateAt(at int) (d date) {
 		return d
 	}
 	skip := func(i int, spellings string) int {
-		for t.is(i, spellings) {
+		for last := i + 2; i < last && t.is(i, spellings); {
 			i++
 		}
 		return i

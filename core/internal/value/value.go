@@ -114,7 +114,9 @@ func (item *Item) NewAnswer(source string) *Answer {
 // Compare marks an answer. In a rubric of several points, it looks for the value among the answer's others.
 func (v *Value) Compare(answer *Answer) Comparison {
 	c := right
-	if strings.TrimSpace(answer.source) != v.source {
+	if len(answer.source) > longestAnswer {
+		c = unread
+	} else if strings.TrimSpace(answer.source) != v.source {
 		c = v.kind.compare(&answer.passage, v.item.Rubric)
 	}
 	if c.End == 0 {
@@ -124,8 +126,8 @@ func (v *Value) Compare(answer *Answer) Comparison {
 	return c
 }
 
-// longestKey bounds, in bytes, a reference that may be a value.
-const longestKey = 400
+// These bound, in bytes, a reference that may be a value and an answer that is compared with one.
+const longestKey, longestAnswer = 400, 2000
 
 // Read returns a reference as a value, or nil if it is prose.
 func (item *Item) Read(reference string) *Value {

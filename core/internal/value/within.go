@@ -38,6 +38,9 @@ func (item *Item) ReadWithin(reference string) *Value {
 
 // Conflicts compares an answer with a value that ReadWithin has read, and reports whether it surely gives another in its place.
 func (v *Value) Conflicts(answer *Answer) (Comparison, bool) {
+	if len(answer.source) > longestAnswer {
+		return unread, false
+	}
 	c := v.kind.compare(&answer.passage, true)
 	if c.Verdict != Wrong || c.Unsure || c.End == 0 {
 		return c, false

@@ -4,6 +4,7 @@ import { Checkbox, TextField } from "../parts/fields.tsx";
 import { VerdictBadge } from "../parts/verdict.tsx";
 import { type ItemProps, KeyForm } from "./key-form.tsx";
 import { List, TextList } from "./lists.tsx";
+import { countValueSettings, ValueForm } from "./value-form.tsx";
 
 export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
   const { misconceptions = [], synonyms = [], marked = [] } = item;
@@ -25,6 +26,9 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
             value={item.context ?? ""}
             onChange={(context) => onChange({ context })}
           />
+        </Fold>
+        <Fold title="Numbers, formulas and lists" count={countValueSettings(item)}>
+          <ValueForm item={item} onChange={onChange} />
         </Fold>
         <Fold title="Misconceptions" count={misconceptions.length}>
           <List<(typeof misconceptions)[number]>

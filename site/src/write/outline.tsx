@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Item } from "../../../wasm/js/types.ts";
 import { Icon } from "../parts/icon.tsx";
 import { plural } from "../parts/words.ts";
-import type { Review } from "./review.ts";
+import { isReading, type Review } from "./review.ts";
 
 /** The index of an item, or the lesson's own settings. */
 export type Place = number | "settings";
@@ -39,7 +39,7 @@ export function Outline({ items, reviews, place, onGo, onAdd }: Props): JSX.Elem
 }
 
 function Flag({ review }: { review: Review | undefined }): JSX.Element | null {
-  const warnings = review?.value;
+  const warnings = review?.value?.filter((warning) => !isReading(warning));
   if (!review || warnings?.length === 0) return null;
   const label = warnings ? plural(warnings.length, "warning") : "Not finished";
   return (

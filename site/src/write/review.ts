@@ -32,6 +32,11 @@ export function inFormTerms(message: string): string {
 /** An item's warnings, or the mistake that keeps it from being used. */
 export type Review = Attempt<Warning[]>;
 
+/** Whether a warning only says how a key was read, and is no mistake. */
+export function isReading({ code }: Warning): boolean {
+  return code === "read_as";
+}
+
 /** Items are replaced and never changed, so only the one being edited is looked at again. */
 const reviews = new WeakMap<Item, Review>();
 

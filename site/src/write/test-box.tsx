@@ -12,7 +12,7 @@ import { Notice, Problem } from "../parts/notice.tsx";
 import { verdictLooks } from "../parts/verdict.tsx";
 import { sentence } from "../parts/words.ts";
 import type { ItemProps } from "./key-form.tsx";
-import { inFormTerms, type Review } from "./review.ts";
+import { inFormTerms, isReading, type Review } from "./review.ts";
 
 /** The item's warnings, and a box in which to try answers on it. */
 export function TestBox({ item, review, onChange }: ItemProps & { review: Review | undefined }): JSX.Element {
@@ -23,12 +23,12 @@ export function TestBox({ item, review, onChange }: ItemProps & { review: Review
       <h2 id="test-box">Test it</h2>
       <div class="stack tight warnings" role="status">
         {problem && <Notice tone="info">{sentence(inFormTerms(problem))}</Notice>}
-        {warnings?.map(({ message }, index) => (
-          <Notice key={index} tone="warn">
-            {message}
+        {warnings?.map((warning, index) => (
+          <Notice key={index} tone={isReading(warning) ? "info" : "warn"}>
+            {warning.message}
           </Notice>
         ))}
-        {warnings?.length === 0 && <Notice tone="good">No warnings for this question.</Notice>}
+        {warnings?.every(isReading) && <Notice tone="good">No warnings for this question.</Notice>}
       </div>
       <TextField
         label="A student’s answer"

@@ -1,7 +1,7 @@
 import type { Engine } from "../engine.ts";
 import type { Item, Span } from "../types.ts";
 
-/** A likely mistake in an item that does not stop it from being used. */
+/** A likely mistake in an item that does not stop it from being used. The code `read_as` says how a key was read. */
 export interface Warning {
   code: string;
   message: string;
