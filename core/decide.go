@@ -16,11 +16,15 @@ type decision struct {
 	correct float64
 	// credit, from 0 to 1, ranks the answer among those with the same verdict.
 	credit float64
+	// isTorn says that an answer which is not correct might as well be partial as wrong.
+	isTorn bool
 }
 
 const (
 	// sureFrom is the confidence below which a mark goes to review. docs/accuracy.md says how it was chosen.
-	sureFrom        = 0.75
+	sureFrom = 0.75
+	// tornWithin is how near to a half the chance of a part must be for review.
+	tornWithin      = 0.1
 	nonAnswerChance = 0.02
 	// foreignChance is low, since nothing was matched, but leaves the mark in doubt.
 	foreignChance = 0.45
@@ -45,10 +49,22 @@ func (item *Item) decide(j *scorer.Judgement) decision {
 	case j.Misconception != nil && j.Misconception.Refused:
 	case j.Misconception != nil, item.contradicts(j):
 		d.verdict = Contradictory
-	case slices.ContainsFunc(j.Points, isMet), len(j.Points) == 1 && j.Points[0].Begun >= 0.5 && j.Evasion() == 0:
+	case slices.ContainsFunc(j.Points, isMet), len(j.Points) == 1 && chanceOfAPart(j) >= 0.5:
 		d.verdict = Partial
 	}
+	d.isTorn = (d.verdict == Partial || d.verdict == Incorrect) && j.Misconception == nil && math.Abs(chanceOfAPart(j)-0.5) < tornWithin
 	return d
+}
+
+// chanceOfAPart is the chance that an answer which is not correct, and contradicts nothing, earns something.
+func chanceOfAPart(j *scorer.Judgement) (chance float64) {
+	if len(j.Points) == 1 && j.Evasion() == 0 {
+		return j.Points[0].Begun
+	}
+	for i := range j.Points {
+		chance = max(chance, j.Points[i].Correct)
+	}
+	return chance
 }
 
 // inDoubt brings a chance near enough to a half for review, and keeps it on its side.
@@ -83,7 +99,7 @@ func (item *Item) credit(j *scorer.Judgement) float64 {
 		if share, ok := j.Points[0].ValueCredit(); ok && j.Misconception == nil {
 			return creditScoring(share)
 		}
-		if share, earnest := j.Points[0].Share(); earnest && !j.Points[0].Contradicted() && j.Misconception == nil {
+		if share, earnest := j.Points[0].Share(); earnest && j.Evasion() != scorer.Padding && !j.Points[0].Contradicted() && j.Misconception == nil {
 			return (j.Correct + share) / 2
 		}
 		return j.Correct

@@ -23,6 +23,10 @@ func (item *Item) evidence(r *Result, j *scorer.Judgement) []Evidence {
 	for i := range j.Points {
 		j.Points[i].Explain(scorerStatus[r.Points[i].Status], tell)
 	}
+	if span := j.Unchecked; span.End > 0 && (r.Verdict == Correct || j.Evasion() == scorer.Padding) {
+		evidence = append(evidence, Evidence{"unchecked", "“" + j.Answer.Quote(span) + "” goes beyond the key, which can neither confirm nor refute it.",
+			[]Span{inAnswer(span)}})
+	}
 	if j.Misconception != nil && r.Verdict != Correct {
 		j.ExplainMisconception(tell)
 	}

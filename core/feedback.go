@@ -22,6 +22,10 @@ func (item *Item) feedback(r *Result, j *scorer.Judgement) string {
 		return "This answer is too long to be marked here. Say it more briefly, or ask a person to read it."
 	case r.Review:
 		return "This answer could not be marked with confidence. Try saying it in other words, or ask a person to read it."
+	case r.Verdict == Correct && j.Unchecked.End-j.Unchecked.Start > longestQuote:
+		return "Correct as far as the question goes. The rest was not checked."
+	case r.Verdict == Correct && j.Unchecked.End > 0:
+		return "Correct as far as the question goes. “" + j.Answer.Quote(j.Unchecked) + "” was not checked."
 	case r.Verdict == Correct:
 		return "Correct."
 	case r.Misconception != nil && item.Misconceptions[*r.Misconception].Feedback != "":
@@ -44,6 +48,7 @@ func (item *Item) feedback(r *Result, j *scorer.Judgement) string {
 var evasionAdvice = map[scorer.Evasion]string{
 	scorer.Heap:      "Put your ideas into a sentence: a list of words is not an answer.",
 	scorer.Parroting: "That repeats the question. What is your answer to it?",
+	scorer.Padding:   "Most of that is about something else. Answer just the question.",
 	scorer.BothWays:  "You have given more than one answer. Choose one.",
 }
 

@@ -87,16 +87,16 @@ func (a *author) item() *core.Item {
 // FuzzGrade has the fuzzer's own text among an item's words, and as one of the answers to it.
 func FuzzGrade(f *testing.F) {
 	f.Add(uint64(0), "The heart pumps blood.")
-	f.Fuzz(checkRandomItem)
+	f.Fuzz(func(t *testing.T, seed uint64, text string) { checkRandomItem(t, defaultGrader(), seed, text) })
 }
 
 func TestRandomItems(t *testing.T) {
 	for seed := range uint64(1000) {
-		checkRandomItem(t, seed, "")
+		checkRandomItem(t, defaultGrader(), seed, "")
 	}
 }
 
-func checkRandomItem(t *testing.T, seed uint64, text string) {
+func checkRandomItem(t *testing.T, grader *core.Grader, seed uint64, text string) {
 	if len(text) > 500 {
 		t.Skip()
 	}
@@ -109,11 +109,11 @@ func checkRandomItem(t *testing.T, seed uint64, text string) {
 			t.Errorf("seed %d, answer %q: %s\n%s", seed, answer, flaw, shown)
 		}
 	}
-	c := gradeClass(t, item, answers)
+	c := gradeClass(t, grader, item, answers)
 	fail("", orderFlaw(c.results))
 	for i, answer := range answers {
 		fail(answer, flaw(item, answer, c.results[i]))
-		if again, _ := defaultGrader().Grade(item, answer); !reflect.DeepEqual(again, c.results[i]) {
+		if again, _ := grader.Grade(item, answer); !reflect.DeepEqual(again, c.results[i]) {
 			fail(answer, "Grade differs from GradeAll")
 		}
 	}

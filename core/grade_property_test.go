@@ -17,18 +17,19 @@ import (
 
 // A class is an item with the answers that were given to it.
 type class struct {
+	grader  *core.Grader
 	item    *core.Item
 	answers []string
 	results []core.Result
 }
 
-func gradeClass(t *testing.T, item *core.Item, answers []string) class {
+func gradeClass(t *testing.T, grader *core.Grader, item *core.Item, answers []string) class {
 	t.Helper()
-	outcomes, err := defaultGrader().GradeAll(item, answers)
+	outcomes, err := grader.GradeAll(item, answers)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := class{item: item, answers: answers}
+	c := class{grader: grader, item: item, answers: answers}
 	for _, outcome := range outcomes {
 		if outcome.Err != nil {
 			t.Fatal(outcome.Err)
@@ -58,7 +59,7 @@ func readClasses(t *testing.T, folder string) []class {
 	}
 	classes := make([]class, len(items))
 	for i, item := range items {
-		classes[i] = gradeClass(t, item, answers[item])
+		classes[i] = gradeClass(t, defaultGrader(), item, answers[item])
 	}
 	return classes
 }
@@ -104,7 +105,7 @@ func marksKeepResultsSound(t *testing.T, c class) {
 	for i := 1; i < len(answers); i += 3 {
 		item.Marked = append(item.Marked, core.Mark{Answer: answers[i], Verdict: c.results[i-1].Verdict})
 	}
-	resultsAreSound(t, gradeClass(t, &item, answers))
+	resultsAreSound(t, gradeClass(t, c.grader, &item, answers))
 }
 
 func referencesAreCorrect(t *testing.T, c class) {
@@ -116,7 +117,7 @@ func referencesAreCorrect(t *testing.T, c class) {
 		}
 		answers = []string{strings.Join(sentences, " ")}
 	}
-	for i, r := range gradeClass(t, c.item, answers).results {
+	for i, r := range gradeClass(t, c.grader, c.item, answers).results {
 		if r.Verdict != core.Correct || r.Review && len(c.item.Points) == 0 {
 			t.Errorf("%q: %s for the reference %q", c.item.Question, markOf(r), answers[i])
 		}
@@ -155,7 +156,7 @@ func rewritten(item *core.Item, change func([]string) []string) *core.Item {
 
 func referenceOrderIsIdle(t *testing.T, c class) {
 	if len(referencesOf(c.item)) > max(len(c.item.Points), 1) {
-		expectSameMarks(t, c, gradeClass(t, rewritten(c.item, func(texts []string) []string {
+		expectSameMarks(t, c, gradeClass(t, c.grader, rewritten(c.item, func(texts []string) []string {
 			texts = slices.Clone(texts)
 			slices.Reverse(texts)
 			return texts
@@ -173,7 +174,7 @@ func unchangedBy(retype func(*rand.Rand, string) string) func(*testing.T, class)
 			}
 			return retyped
 		}
-		expectSameMarks(t, c, gradeClass(t, rewritten(c.item, retypeAll), retypeAll(c.answers)))
+		expectSameMarks(t, c, gradeClass(t, c.grader, rewritten(c.item, retypeAll), retypeAll(c.answers)))
 	}
 }
 

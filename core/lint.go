@@ -11,7 +11,7 @@ import (
 )
 
 // Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt"
-// and "idle_setting". A "read_as" is no mistake: it says how a reference that is an exact value was read.
+// and "idle_setting". A "read_as" is no mistake: it says how a reference that is an exact value or a mark scheme was read.
 func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	if err := item.check(); err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 			warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
 		}
 	}
-	return append(warnings, item.lintValues(k)...), nil
+	return append(append(warnings, item.lintValues(k)...), item.lintSchemes(k)...), nil
 }
 
 func (item *Item) wholeSpan(r *key.Reference) Span {

@@ -9,7 +9,7 @@ import (
 // report puts a decision into a Result.
 func (item *Item) report(d decision, j *scorer.Judgement) Result {
 	r := Result{Verdict: d.verdict, Score: rounded(item.score(d)), Confidence: rounded(max(d.correct, 1-d.correct))}
-	r.Review = r.Confidence < sureFrom
+	r.Review = r.Confidence < sureFrom || d.isTorn
 	r.Points = item.pointResults(d, j)
 	if j.Misconception != nil && !j.Misconception.Refused && d.verdict != Correct && d.verdict != NonAnswer {
 		r.Misconception = new(j.Misconception.Index)

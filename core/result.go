@@ -24,7 +24,7 @@ type Result struct {
 	Score float64 `json:"score"`
 	// Confidence, from 0.5 to 1, is the chance that a teacher agrees on whether the answer is correct.
 	Confidence float64 `json:"confidence"`
-	// Review says that the mark is too unsure to stand without a person.
+	// Review says that the mark is too unsure to stand without a person: on correct or not, or between partial and wrong.
 	Review bool `json:"review"`
 	// Feedback is for the student. It never gives away what is missing, and never praises under review.
 	Feedback string `json:"feedback"`
@@ -60,7 +60,7 @@ type PointResult struct {
 
 // Evidence is one reason for a mark.
 type Evidence struct {
-	// Kind is "match", "paraphrase", "implied", "missing", "clash", "respelled", "unread" or "marked"; more may come.
+	// Kind is "match", "paraphrase", "implied", "missing", "clash", "respelled", "unchecked", "unread" or "marked"; more may come.
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
 	Spans   []Span `json:"spans"`

@@ -43,6 +43,10 @@ func flaw(item *core.Item, answer string, r core.Result) string {
 	case r.Misconception != nil && (*r.Misconception >= len(item.Misconceptions) || r.Verdict == core.Correct):
 		return fmt.Sprintf("%s with misconception %d", r.Verdict, *r.Misconception)
 	}
+	against := func(e core.Evidence) bool { return e.Kind == "missing" || e.Kind == "clash" }
+	if count(core.Met) == len(r.Points) && r.Verdict == core.Correct && slices.ContainsFunc(r.Evidence, against) {
+		return fmt.Sprintf("correct, with reasons against: %+v", r.Evidence)
+	}
 	converted := r.UTF16(item, answer)
 	for i, e := range r.Evidence {
 		if flaw := spansFlaw(item, answer, e.Spans, converted.Evidence[i].Spans); flaw != "" {

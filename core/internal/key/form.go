@@ -10,7 +10,8 @@ import (
 
 // Reading is how one of the author's references was read, where that is not as it stands.
 type Reading struct {
-	Point, Index int
+	// Reference is the first of its forms, or its list.
+	Reference *Reference
 	scheme.Scheme
 }
 
@@ -48,8 +49,9 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 				k.Points[point] = append(k.Points[point], r)
 				continue
 			}
-			room, k.Readings = room-size, append(k.Readings, Reading{point, r.Index, s})
+			first := len(k.Points[point])
 			k.addScheme(source, r, s)
+			room, k.Readings = room-size, append(k.Readings, Reading{k.Points[point][first], s})
 		}
 	}
 }

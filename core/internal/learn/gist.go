@@ -67,7 +67,7 @@ func (s sides) opposes(other sides) bool {
 type gist struct {
 	// outcome is 1 more than the verdict that a comparison of values has surely given, or 0.
 	outcome uint8
-	atoms []atom
+	atoms   []atom
 	// wording is a hash of the words after respelling, and telling the set of its telling function words.
 	wording, telling uint32
 	stance           claim.Stance

@@ -43,6 +43,12 @@ func (t Text) String() string {
 	return strings.Trim(strings.NewReplacer(" .", ".", " ,", ",", " ;", ";").Replace(words), " ,;:.")
 }
 
+// Holds reports whether a part of the same reference lies within this one.
+func (t Text) Holds(part Text) bool {
+	at := part.start()
+	return at < len(t) && t[at] != ' '
+}
+
 func (t Text) isBlank() bool { return !strings.ContainsFunc(string(t), isWordy) }
 
 func (t Text) words() []string { return strings.Fields(strings.ToLower(t.String())) }

@@ -82,10 +82,14 @@ const (
 	Heap Evasion = iota + 1
 	Parroting
 	BothWays
+	Padding
 )
 
 // Evasion returns the first that the answer shows.
 func (j *Judgement) Evasion() Evasion {
+	if j.isPadded {
+		return Padding
+	}
 	for i := range j.Points {
 		if e := j.Points[i].exact; e != nil && e.Hedged {
 			return BothWays

@@ -78,8 +78,8 @@ func (w *Weights) join(p *Point) {
 	}
 	o, matched := p.opinions(), p.Correct
 	p.Correct = min(w[IsMet].Probability(o[IsMet][:]), marker.NearlyCertain)
-	if p.best.Key.ExactSpelling {
-		p.Correct = min(p.Correct, matched) // the model reads through a misspelling
+	if p.best.Vetoed || p.best.Key.ExactSpelling {
+		p.Correct = min(p.Correct, matched) // a plain fault stands, and the model reads through a misspelling
 	}
 	p.Contradicts = w[IsContradicted].Probability(o[IsContradicted][:])
 	p.Begun = w[IsBegun].Probability(o[IsBegun][:])

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/entail"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/marker"
@@ -45,11 +46,12 @@ type Judgement struct {
 	NonAnswer bool
 	// Unread says that the texts were too long for the model to read whole, so that the chances are the matcher's.
 	Unread bool
-	// Surplus is what an answer that meets the key adds to it.
-	Surplus Surplus
+	// Unchecked is a stretch that the answer adds, and that the key can neither confirm nor refute. It may be empty.
+	Unchecked claim.Span
 
 	examination *marker.Examination
 	mistaken    Point
+	isPadded    bool
 	valueAnswer *value.Answer
 }
 
@@ -72,8 +74,8 @@ func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 		s.judgePicks(j, sitting)
 		j.Correct = j.Points[0].Correct
 	}
-	if j.Correct >= 0.5 && !j.IsVerbatim() && !j.isDecided() {
-		j.Surplus = j.surplus()
+	if len(j.Points) > 0 && !j.IsVerbatim() && !j.isDecided() {
+		j.weighSurplus(needed)
 	}
 	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&
 		(m.coverage() >= mostlyCovered || m.Correct > j.Correct-misconceivedBy) {

@@ -7,15 +7,43 @@ import (
 	"github.com/gistmark/gistmark/core/internal/key"
 )
 
-// Surplus is what an answer adds that the key can neither confirm nor refute.
-type Surplus struct {
-	// Stretch is the weightiest run of it. It is empty if there is none.
-	Stretch claim.Span
-	// Words counts the weighty words of all the runs, and KeyWords the units of the references that were met.
-	Words, KeyWords int
-	// Listed says that it stands in a list beside what met the key, as one more answer.
-	Listed  bool
-	Covered float64
+// A surplus is what an answer adds that the key can neither confirm nor refute.
+type surplus struct {
+	// stretch is the weightiest run of it, and isClaim says that it is more than a stray word.
+	stretch claim.Span
+	isClaim bool
+	// words counts the weighty words of all the runs, and keyWords the units of each point's best reference.
+	words, keyWords int
+	// isListed says that it stands in a list beside what met the key, as one more answer.
+	isListed bool
+}
+
+// The chances that an answer with a surplus is correct, at most: see docs/accuracy.md.
+const withAClaim, withAFlood, whenPadded = 0.85, 0.6, 0.3
+
+// A flood has so many more weighty words than the key, and padding so many more than twice the key's.
+const floodFrom, paddedFrom = 7, 25
+
+// weighSurplus holds back an answer that says more than its key. Among enough words, some meet any key by chance.
+func (j *Judgement) weighSurplus(needed int) {
+	met := j
+	if p := j.Points[0].picking; p != nil {
+		met, needed = p.Judgement, p.Needed
+	}
+	// Where the key's words are missing, the answer's own may be what stands for them.
+	isCovered := !slices.ContainsFunc(met.Points, func(p Point) bool { return p.Met() && p.coverage() < inOwnWords })
+	switch s := met.surplus(); {
+	case s.words >= 2*s.keyWords+paddedFrom:
+		j.Correct, j.Unchecked, j.isPadded = min(j.Correct, whenPadded), s.stretch, true
+		for i := range j.Points {
+			j.Points[i].Correct, j.Points[i].Begun = min(j.Points[i].Correct, whenPadded), 0
+		}
+	case j.Correct < 0.5:
+	case s.words >= s.keyWords+floodFrom, isCovered && s.isListed && needed < len(met.Points):
+		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
+	case isCovered && (s.isClaim || s.isListed):
+		j.Correct, j.Unchecked = min(j.Correct, withAClaim), s.stretch
+	}
 }
 
 // isNews reports whether a unit is weighty, and is neither the key's nor the question's.
@@ -24,19 +52,12 @@ func (j *Judgement) isNews(unit int) bool {
 	return u.Kind != claim.Denial && !u.Light && !u.Working && !j.Answer.Echoes[unit].Agrees.Has(key.InReference|key.InQuestion|key.InContext)
 }
 
-func (j *Judgement) surplus() (s Surplus) {
-	if p := j.Points[0].picking; p != nil {
-		return p.surplus()
+func (j *Judgement) surplus() (s surplus) {
+	for i := range j.Points {
+		s.keyWords += len(j.Points[i].best.Reference.Units)
 	}
 	units := j.Answer.Units
 	used := make([]bool, len(units))
-	s.Covered = 1
-	for i := range j.Points {
-		if p := &j.Points[i]; p.Met() {
-			s.KeyWords += len(p.best.Reference.Units)
-			s.Covered = min(s.Covered, p.coverage())
-		}
-	}
 	for i, echo := range j.Answer.Echoes {
 		used[i] = echo.Agrees.Has(key.InReference) && !echo.Given() && !units[i].Light
 	}
@@ -52,11 +73,12 @@ func (j *Judgement) surplus() (s Surplus) {
 			run, first = 0, end
 			continue
 		}
-		s.Words += news
+		s.words += news
 		if run += news; run > most {
-			most, s.Stretch = run, j.Answer.SpanOf(claim.Range{First: first, End: end})
+			most, s.stretch = run, j.Answer.SpanOf(claim.Range{First: first, End: end})
+			s.isClaim = run > 1 || j.Answer.Clauses[units[start].Clause].Relative
 		}
-		s.Listed = s.Listed || slices.ContainsFunc(j.Answer.Lists, func(list claim.List) bool {
+		s.isListed = s.isListed || slices.ContainsFunc(j.Answer.Lists, func(list claim.List) bool {
 			from, to := list.Members[0].First, list.Members[len(list.Members)-1].End
 			return !list.Gloss && from <= start && start < to && slices.Contains(used[from:to], true)
 		})

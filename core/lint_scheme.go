@@ -1,0 +1,54 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/scheme"
+	"github.com/gistmark/gistmark/core/internal/sorting"
+)
+
+// lintSchemes says how each reference that is not taken as it stands was read.
+func (item *Item) lintSchemes(k *key.Key) (notes []Warning) {
+	readings := slices.Clone(k.Readings)
+	sorting.SortFunc(readings, func(a, b key.Reading) int {
+		return cmp.Or(a.Reference.Point-b.Reference.Point, a.Reference.Index-b.Reference.Index)
+	})
+	for _, r := range readings {
+		if r.Reference.Value == nil {
+			notes = append(notes, Warning{"read_as", "“" + r.Reference.Text.Source + "” is read as " + describe(r, k.Rubric), []Span{item.wholeSpan(r.Reference)}})
+		}
+	}
+	return notes
+}
+
+func describe(r key.Reading, isPoint bool) string {
+	// The form that has the optional parts too goes without saying.
+	forms := slices.DeleteFunc(slices.Clone(r.Forms), func(form scheme.Text) bool { return slices.ContainsFunc(r.Optional, form.Holds) })
+	reading := quotedList(forms, " or ")
+	if r.Needed > 0 {
+		members := make([]string, len(r.Members))
+		for i, forms := range r.Members {
+			members[i] = quotedList(forms, " or ")
+		}
+		reading = "any " + strconv.Itoa(r.Needed) + " of " + strings.Join(members, "; ")
+	}
+	if len(r.Optional) > 0 {
+		reading += ". Not needed: " + quotedList(r.Optional, ", ")
+	}
+	if len(r.Refused) > 0 && !isPoint {
+		reading += ". Not accepted: " + quotedList(r.Refused, ", ")
+	}
+	return reading + "."
+}
+
+func quotedList(texts []scheme.Text, between string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = "“" + text.String() + "”"
+	}
+	return strings.Join(quoted, between)
+}
