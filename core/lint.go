@@ -22,7 +22,7 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 		references = slices.Clone(references)
 		sorting.SortStableFunc(references, func(a, b *key.Reference) int { return a.Index - b.Index })
 		for _, r := range slices.CompactFunc(references, func(a, b *key.Reference) bool { return a.Index == b.Index }) {
-			if r.Restates && !r.Inflects && len(r.Units) > 0 && !r.Rearranges(k.Question) {
+			if r.Restates && !r.Inflects && len(r.Units) > 0 && !r.Rearranges(k.Question) && (r.Value == nil || r.Value.IsGiven()) {
 				warnings = append(warnings, Warning{"repeats_question",
 					"The model answer “" + r.Text.Source + "” only repeats the question: add what a student must say.", []Span{item.wholeSpan(r)}})
 			}

@@ -188,3 +188,30 @@ func TestMarksMoveOnlyTheSameValue(t *testing.T) {
 		}
 	}
 }
+
+func TestModelPassesNoWrongValue(t *testing.T) {
+	grader, err := core.New(core.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ question, key, right, wrong string }{
+		{"What is 9 ÷ 4?", "2.25", "two and a quarter", "it is 2.3"},
+		{"Why was the match put off?", "The pitch was still frozen at 9 am.", "The pitch was still frozen at 9am", "The pitch was still frozen at 9 pm"},
+		{"How did the war end?", "Germany signed an armistice in 1918.", "In 1918 Germany agreed to an armistice", "In 1919 Germany agreed to an armistice"},
+		{"Why is the solution safe?", "It was boiled for 10 minutes, which killed the bacteria.", "boiling for 10 minutes killed the bacteria", "boiling for 10 seconds killed the bacteria"},
+	} {
+		item := &core.Item{Question: c.question, References: []string{c.key}}
+		for _, answer := range []string{c.right, c.wrong} {
+			if r, _ := grader.Grade(item, answer); (r.Verdict == core.Correct) != (answer == c.right) {
+				t.Errorf("%q for %q: %s", answer, c.key, r.Verdict)
+			}
+		}
+	}
+}
+
+func TestSequenceOfTheQuestionsOwnWordsIsNoRepeat(t *testing.T) {
+	warnings := lintOf(t, &core.Item{Question: "Put in order: 7, 2, 5.", References: []string{"2, 5, 7"}})
+	if len(warnings) != 1 || warnings[0].Code != "read_as" {
+		t.Errorf("got %v", warnings)
+	}
+}

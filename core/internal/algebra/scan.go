@@ -101,6 +101,7 @@ func (s *scanner) next(words []reading.Word, at int) int {
 		return 0
 	case w.Text == "and" && slices.ContainsFunc(s.symbols, func(y symbol) bool { return y.isAny(relations[1:]) }):
 		s.add(conjunction, 0)
+	case w.Text == "o" && at+1 < len(words) && words[at+1].Text == "(": // the O of an order of growth
 	case w.Text == "x" && s.isTimes(words, at):
 		s.add('*', 0)
 	case s.worded:
@@ -242,10 +243,18 @@ func (s *scanner) phrase(words []reading.Word) int {
 			return 0
 		}
 	}
-	if meant := s.knownName(name); meant == "" || !s.addVariable(meant) {
+	if meant := s.knownName(name); meant != "" && s.addVariable(meant) {
+		return len(name)
+	}
+	if len(name) != 1 || len(name[0]) > longestProduct {
 		return 0
 	}
-	return len(name)
+	for _, initial := range name[0] { // "bh"
+		if meant := s.knownName([]string{string(initial)}); meant == "" || !s.addVariable(meant) {
+			return 0
+		}
+	}
+	return 1
 }
 
 // knownName returns the one name of the key's that a phrase can mean: the same, a part of it, or its initial.

@@ -137,7 +137,7 @@ func readUnits() (units map[string]Unit, parts map[Unit]Unit, homonyms map[[2]Un
 }
 
 func (c *cursor) currency() Unit {
-	if w := c.peek(0); w.Kind == token.Symbol && strings.Contains("$£€¥₹", w.Text) {
+	if w := c.peek(0); w.Kind == token.Symbol && strings.Contains("$£€¥₹", w.Text) || c.peek(1).Kind == token.Number && (w.Text == "usd" || w.Text == "gbp" || w.Text == "eur") {
 		c.at++
 		return units[w.Text]
 	}
@@ -168,6 +168,8 @@ func (c *cursor) unit() Unit {
 		product, found, *c = product.times(factor, sign*power), true, ahead
 		if ahead.take("/") || ahead.take("per") || units[ahead.peek(1).Text].dimensions == units["second"].dimensions && ahead.take("a") || ahead.take("an") {
 			sign = -1
+		} else if ahead.peek(0).Text == "-" && ahead.peek(0).Glued && ahead.peek(1).Glued && len(ahead.peek(1).Text) > 3 {
+			ahead.at++ // newton-metres
 		} else if !ahead.take("*") && ahead.peek(0).Text == "a" {
 			break
 		}
@@ -192,7 +194,12 @@ func (c *cursor) factor() (Unit, int, bool) {
 	} else {
 		name = w.Text
 	}
+	if next := ahead.peek(1).Text; (name == "kilo" || name == "k") && next != "" && IsUnitName("kilo"+next) {
+		name = "kilo" + next
+		ahead.at++
+	}
 	u, ok := units[w.Cased]
+	ok = ok && len(name) <= len(w.Text)
 	if !ok {
 		u, ok = units[name]
 	}

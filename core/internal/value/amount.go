@@ -44,7 +44,9 @@ func (t *text) amountAt(at int) amount {
 		a.other = a.Value / 1000
 	}
 	if last := t.word(a.end - 1); last.Text == "k" && last.Glued {
-		a.other = a.Value * 1000
+		a.other = a.Value * 1e3
+	} else if last.Text == "m" && last.Glued {
+		a.other = a.Value * 1e6
 	}
 	if a.Form == quantity.Decimal {
 		a.readRecurring(t, t.word(digits).Text)

@@ -141,7 +141,7 @@ func (t *text) arrowAt(at int) (length int) {
 		length++
 	}
 	switch {
-	case t.is(at+length, "-> => > ⇌ ⇄ ↔") && (length == 0 || t.word(at+length).Glued):
+	case t.is(at+length, "-> => > ⇌ ⇄ ↔ yields gives makes produces") && (length == 0 || t.word(at+length).Glued):
 		return length + 1
 	case t.is(at, "="):
 		return 1
@@ -206,13 +206,17 @@ func (c *chemical) compare(answer *passage, among bool) Comparison {
 			return spaced
 		}
 	}
-	return settle(t, findMentions(t, func(at int) mention {
+	found := settle(t, findMentions(t, func(at int) mention {
 		end := c.formulaEnd(t, at)
 		if end == 0 {
 			return mention{}
 		}
 		return mention{end: end, Comparison: c.judge(t.species(at, end), &c.species[0]), given: c.item.isCopied(t, at, end)}
 	}), among)
+	if found.Verdict == Unread && (c.item.says("formula") || c.item.says("symbol")) {
+		return hardly // the name, which the matcher may know, is not what is asked for
+	}
+	return found
 }
 
 func (c *chemical) judge(said species, wanted *species) Comparison {

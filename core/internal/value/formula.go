@@ -91,7 +91,7 @@ func (item *Item) isFormula(f *algebra.Formula, t *text, worded bool) bool {
 	case f.Has("#"):
 		return isAsked || f.Has("+(rp") && len(f.Names()) <= 2
 	}
-	return isAsked && (f.Has("+-*/rsctnp") || len(t.words) == 1 && !t.word(0).Known)
+	return isAsked && (f.Has("+-*/(rsctnop") || len(t.words) == 1 && !t.word(0).Known)
 }
 
 // form returns the form that the question asks for and a match lacks, or any form for the zero Match.

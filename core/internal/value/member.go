@@ -1,6 +1,7 @@
 package value
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/gistmark/gistmark/core/internal/reading"
@@ -152,10 +153,12 @@ func (m *member) endAt(t *text, first int) (end int) {
 	return end
 }
 
-// testsForm reports whether only the member's very word will do: it is another form of one of the question's, as "went" is of "go".
+// testsForm reports whether only the member's very word will do: it is a verb's past, or another form of a word of the question.
 func (m *member) testsForm() bool {
+	const longestIrregular = 7
 	w := m.wordings[0][0]
-	return len(m.wordings[0]) == 1 && m.item.lemmas[w.Lemma] && !m.item.says(w.Text) && !w.Tag.IsNoun() || setting(m.item.CaseSensitive, false) || m.item.ExactSpelling
+	isForm := m.item.lemmas[w.Lemma] && !m.item.says(w.Text) && !w.Tag.IsNoun() || w.Tag.IsVerb() && w.Lemma != w.Term && len(w.Text) <= longestIrregular && !strings.HasSuffix(w.Text, "s")
+	return len(m.wordings[0]) == 1 && isForm || setting(m.item.CaseSensitive, false) || m.item.ExactSpelling
 }
 
 // compare marks a part of an answer as this member, by its value or its very words.

@@ -2,7 +2,6 @@ package value
 
 import (
 	"github.com/gistmark/gistmark/core/internal/tag"
-	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // A mention is a value of the key's type in a text, and how it compares with the key.
@@ -45,8 +44,12 @@ func (item *Item) findKey(t *text, read func(at int) int) (first int, ok bool) {
 // isIdle reports whether words first to end of a key say nothing that the question has not.
 func (item *Item) isIdle(t *text, first, end int) bool {
 	for i := first; i < end; i++ {
-		if w := t.word(i); !t.isEmpty(i) && !t.has(i+1, conclusion) && (!item.gives(w) || t.has(i, denial|bound|alternative) || item.Rubric) ||
-			t.has(i+1, conclusion) && !t.isEmpty(i) && !item.gives(w) && (i > 0 || w.Kind != token.Word) || t.is(i, "and if when because") {
+		isSubject := t.isWord(i) && t.has(i+1, conclusion) && (i == 0 || item.gives(t.word(i))) // the x of "x = 3"
+		isGiven := item.gives(t.word(i)) && !item.Rubric && !t.has(i, denial|bound|alternative)
+		if t.isNumber(i) && (t.contains(", ;") || !t.contains("is are was were has have")) {
+			return false // one of a list
+		}
+		if !t.isEmpty(i) && !isSubject && !isGiven || t.is(i, "and if when because") {
 			return false
 		}
 	}

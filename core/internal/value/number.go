@@ -161,6 +161,11 @@ func (n *number) compare(answer *passage, among bool) Comparison {
 }
 
 func (n *number) mentionAt(t *text, at int) mention {
+	if n.IsYear() && n.margin == 0 {
+		if d := t.dateAt(at); d.month > 0 && d.year > 99 {
+			return mention{end: d.end, Comparison: rightIf(float64(d.year) == n.Value)}
+		}
+	}
 	a := t.amountAt(at)
 	if a.end == 0 && n.Value == 0 && t.has(at, nothing) {
 		a = amount{first: at, end: at + 1}
@@ -190,7 +195,7 @@ func (n *number) mentionAt(t *text, at int) mention {
 	case t.has(at-1, margin):
 		m.aside = true
 	case m.Verdict == Right && a.Unit.IsZero() && n.unitName != "" && next.Tag.IsNoun() && !t.isEmpty(a.end) && !n.item.gives(next) && !n.item.vocabulary.Has(next.Text):
-		m.Unsure = true // a unit that is not known, or something else that is counted
+		m.Comparison = Comparison{Verdict: rightIf(n.Unit.IsZero()).Verdict, Unsure: true} // a unit that is not known, or another word for what is counted
 	}
 	return m
 }
@@ -198,7 +203,7 @@ func (n *number) mentionAt(t *text, at int) mention {
 // judge compares one amount with the key.
 func (n *number) judge(a *amount) Comparison {
 	c, converted := n.judgeValue(a)
-	if other := *a; c.Verdict != Right && a.other != 0 {
+	if other := *a; c.Verdict != Right && a.other != 0 && (n.Unit.IsZero() || a.other < 1000*a.Value) {
 		other.Value, other.Form, other.Step = a.other, quantity.Decimal, min(a.Step, 0.001)
 		if second, _ := n.judgeValue(&other); second.Verdict == Right {
 			return Comparison{Verdict: Right, Unsure: a.Step != 0}
@@ -261,7 +266,7 @@ func (n *number) near(a *amount, value, step float64, converted bool) Comparison
 	if a.Form == quantity.Whole && !converted && !a.About {
 		step = min(step, 1)
 	}
-	size, isMeasured := math.Abs(n.Value), n.Form == quantity.Decimal && !n.Mixed || n.Form == quantity.Scientific || n.Form == quantity.Percent && n.Step < 1
+	size, isMeasured := math.Abs(n.Value), n.Form == quantity.Decimal && !n.Mixed && !strings.ContainsAny(n.written, "$£€") || n.Form == quantity.Scientific || n.Form == quantity.Percent && n.Step < 1
 	roundsToKey := step < n.Step && isWithin(value, n.Value, n.Step/2)
 	isRounding := step > n.Step && size >= 10*step && isWithin(value, n.Value, step/2)
 	isRecalled := len(n.item.amounts) == 0

@@ -69,7 +69,7 @@ func (item *Item) readQuestion() {
 		i += max(length, 1)
 	}
 	item.hasCode = item.asks(asksCode) || item.says("(") && item.asks(asksOutput) &&
-		(item.says("print") || item.says("log") || item.says("def") || item.says("println") || item.says("printf"))
+		(t.contains("print println printf log def cout ;") || item.says("print"))
 }
 
 func (q *question) noteGiven(t *text) {

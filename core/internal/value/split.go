@@ -146,7 +146,7 @@ func atNumbers(t *text, at int) int {
 	follows := isNumber(at-1) || at > 1 && isNumber(at-2) && before.Kind != token.Punctuation && !t.has(at-1, operator|conclusion|separator|alternative)
 	switch {
 	case !follows:
-	case w.Text == "-" && before.Kind == token.Number && w.Glued == t.word(at+1).Glued:
+	case w.Text == "-" && before.Kind == token.Number && w.Glued == t.word(at+1).Glued, w.Text == ":" && t.is(at+1, "£ $ €"):
 		return 1
 	case w.Text == "-" && isNumber(at+1), isNumber(at) && !w.Glued, w.Label && t.is(at+1, "= is"), t.is(at, "£ $ €"):
 		return 0

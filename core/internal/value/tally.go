@@ -54,7 +54,7 @@ func (l *list) cuttings(answer *passage) (all [][]*passage) {
 		if l.arrangement != blanks || len(parts) != len(l.members) {
 			parts = slices.DeleteFunc(parts, func(p *passage) bool { return p.isBlank() && !l.has(p) })
 		}
-		if l.arrangement != set && len(parts) > len(l.members) { // the answer may write out what the question gave
+		if (l.arrangement == blanks || l.arrangement == sequence && (l.item.says("next") || l.item.says("continue"))) && len(parts) > len(l.members) { // the answer may write out what the question gave
 			if own := slices.DeleteFunc(slices.Clone(parts), l.isGiven); len(own) == len(l.members) {
 				parts = own
 			}
@@ -74,6 +74,7 @@ func (l *list) cuttings(answer *passage) (all [][]*passage) {
 	add(multiplied(answer.split(atSigns), false))
 	if hasWords {
 		add(l.byWords(answer))
+		add(l.byLetters(answer))
 	}
 	if l.count(func(m *member) bool { return m.value != nil }) > 0 {
 		add(multiplied(answer.split(atSigns), true))
@@ -123,6 +124,16 @@ func (l *list) byWords(answer *passage) (parts []*passage) {
 		}
 		if start = at + 1; end > 0 {
 			parts, start, at = append(parts, answer.part(t.word(at).Start, t.word(end-1).End)), end, end-1
+		}
+	}
+	return parts
+}
+
+// byLetters cuts "BDAC", if each member is a letter.
+func (l *list) byLetters(answer *passage) (parts []*passage) {
+	if t := answer.asTyped(); t.trimmed() == 1 && t.word(0).End-t.word(0).Start <= mostParts && l.count(func(m *member) bool { return len(m.written) > 1 }) == 0 {
+		for at := t.word(0).Start; at < t.word(0).End; at++ {
+			parts = append(parts, answer.part(at, at+1))
 		}
 	}
 	return parts

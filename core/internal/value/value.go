@@ -103,6 +103,14 @@ type Value struct {
 // Describe says how the key was read: "a number from 60 to 100, in beats per minute".
 func (v *Value) Describe() string { return v.kind.describe() }
 
+// IsGiven reports whether a key that has only the question's words is given away by it. A list or a formula that arranges them anew is not.
+func (v *Value) IsGiven() bool {
+	t := (&passage{source: v.source, item: v.item}).asTyped()
+	_, isList := v.kind.(*list)
+	_, isFormula := v.kind.(*formula)
+	return !isList && !isFormula || v.item.isCopied(t, 0, t.trimmed())
+}
+
 // Answer is an answer that is read once, however many values it is compared with.
 type Answer struct{ passage }
 
@@ -146,7 +154,7 @@ func readWhole(key *passage) kind {
 
 // readSingle reads a key that is one value. The narrower types come first: "5:30" is a time before it is a ratio.
 func readSingle(key *passage) kind {
-	return readFirst(key, readDigits, readClock, readDate, readRatio, readChemical, readSymbols, readRange, readNumber, readUnit, readFormula)
+	return readFirst(key, readDigits, readClock, readDate, readQuotient, readRatio, readChemical, readSymbols, readRange, readNumber, readUnit, readFormula)
 }
 
 func readFirst(key *passage, readers ...func(*passage) kind) kind {

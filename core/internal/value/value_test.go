@@ -121,29 +121,47 @@ func TestOrderMattersOnlyInASequence(t *testing.T) {
 	})
 }
 
-// fuzzType checks that no key or answer makes a reader fail, and that a comparison points into the answer.
+// checkReads checks that reading a key and its answers does not fail, and that each comparison points into its answer.
+func checkReads(t *testing.T, item *Item, key string, answers ...string) {
+	t.Helper()
+	v, within := item.Read(key), item.ReadWithin(key)
+	for _, answer := range answers {
+		var c Comparison
+		if v != nil {
+			c = v.Compare(item.NewAnswer(answer))
+		} else if within != nil {
+			c, _ = within.Conflicts(item.NewAnswer(answer))
+		}
+		if c.Start < 0 || c.Start > c.End || c.End > len(answer) || !(c.Credit >= 0 && c.Credit < 1) || v != nil && v.Describe() == "" {
+			t.Errorf("%q for %q: %+v", answer, key, c)
+		}
+	}
+}
+
 func fuzzType(fuzz *testing.F, question string, seeds ...string) {
 	for i, key := range seeds {
 		fuzz.Add(key, seeds[(i+1)%len(seeds)])
 	}
-	fuzz.Fuzz(func(t *testing.T, key, answer string) {
-		item := itemFor(question, key)
-		if within := item.ReadWithin(key); within != nil {
-			within.Conflicts(item.NewAnswer(answer))
+	fuzz.Fuzz(func(t *testing.T, key, answer string) { checkReads(t, itemFor(question, key), key, answer, key+" ") })
+}
+
+// Bytes at random seldom make a value, so this draws words and signs that do.
+func TestNoSoupOfSignsBreaksAReader(t *testing.T) {
+	pieces := strings.Fields(`0 1 2 12 30 1066 3.5 1,000 x y e a H2O Na (OH)2 ( ) [ ] { } , ; : . + - * / ^ = < > -> ± √ π % £ $ ' \frac{ \( \) _ ² ½
+		and or to of not no part accept within about past half quarter pm BC May m kg hours per r sin red blue then recurring one hundred`)
+	questions := []string{"", "When, and at what time?", "Simplify the formula.", "Solve it.", "Name both: ___ and ___.", "Put them in order.",
+		"What does print(x) output?", "Give it in binary, with the unit.", "Give the ratio as a fraction."}
+	r := rand.New(rand.NewPCG(13, 2))
+	soup := func() (text string) {
+		for range 1 + r.IntN(6) {
+			text += pieces[r.IntN(len(pieces))] + " "[:r.IntN(2)]
 		}
-		for _, reference := range append([]string{key}, seeds...) {
-			v := item.Read(reference)
-			if v == nil {
-				continue
-			}
-			for _, said := range []string{answer, key} {
-				c := v.Compare(item.NewAnswer(said))
-				if c.Start < 0 || c.Start > c.End || c.End > len(said) || !(c.Credit >= 0 && c.Credit < 1) || v.Describe() == "" {
-					t.Errorf("%q for %q: %+v", said, reference, c)
-				}
-			}
-		}
-	})
+		return text
+	}
+	for range 6000 {
+		key := soup()
+		checkReads(t, itemFor(questions[r.IntN(len(questions))], key), key, soup(), key+soup(), soup()+key, "")
+	}
 }
 
 func FuzzNumber(fuzz *testing.F) {

@@ -19,7 +19,9 @@ const unset = {
 } satisfies Partial<Item>;
 
 export function countValueSettings(item: Item): number {
-  return (Object.keys(unset) as (keyof Item)[]).filter((name) => item[name] !== undefined).length + (item.prose ? 1 : 0);
+  return (
+    (Object.keys(unset) as (keyof Item)[]).filter((name) => item[name] !== undefined).length + (item.prose ? 1 : 0)
+  );
 }
 
 /** What an author can say outright about a key that is a number, a formula or a list. */
