@@ -10,6 +10,16 @@ import (
 	"github.com/gistmark/gistmark/core/internal/value"
 )
 
+// HasValue reports whether a point of a valid item has a reference that is an exact value. An item with references has
+// the one point 0. How such a point is marked depends on the very wording of its question.
+func (g *Grader) HasValue(item *Item, point int) bool {
+	if item.check() != nil {
+		return false
+	}
+	points := g.keyOf(item).Points
+	return point >= 0 && point < len(points) && slices.ContainsFunc(points[point], func(r *key.Reference) bool { return r.Value != nil })
+}
+
 // valueSource returns nil for an item whose key is to be marked as prose.
 func (g *Grader) valueSource(item *Item) *key.ValueSource {
 	if item.Prose {

@@ -94,9 +94,10 @@ func (d *dialogue) otherHelp() []string {
 
 // hinted returns the item as it now stands: its question ends in the latest hint, and has the words of the earlier
 // hints and of the given texts. The marker takes a question's words as implied, and gives no credit for them.
+// A value keeps the author's question, since a hint's "about" or "in metres" would change what is right.
 func (d *dialogue) hinted(given ...string) *core.Item {
 	item, hints := *d.item(), d.hintsOn(d.Focus)
-	if len(hints)+len(given) == 0 || len(item.References)+len(item.Points) == 0 {
+	if len(hints)+len(given) == 0 || len(item.References)+len(item.Points) == 0 || d.grader.HasValue(d.item(), d.Focus) {
 		return d.item()
 	}
 	var question []string
