@@ -40,6 +40,7 @@ export function ValueForm({ item, onChange }: ItemProps): JSX.Element {
 }
 
 function Settings({ item, onChange }: ItemProps): JSX.Element {
+  // The box keeps its own text, so that a render halfway through "0.5" does not rewrite it.
   const margin = (name: "tolerance" | "tolerancePercent", label: string): JSX.Element => (
     <label class="row weight">
       {label}
@@ -48,10 +49,9 @@ function Settings({ item, onChange }: ItemProps): JSX.Element {
         name={name}
         min={0}
         step="any"
-        value={item[name] ?? ""}
-        onChange={({ currentTarget: { value } }) =>
-          onChange({ tolerance: undefined, tolerancePercent: undefined, [name]: value ? Number(value) : undefined })
-        }
+        defaultValue={item[name] ?? ""}
+        disabled={item[name] === undefined && (item.tolerance ?? item.tolerancePercent) !== undefined}
+        onInput={({ currentTarget: { value } }) => onChange({ [name]: value ? Number(value) : undefined })}
       />
     </label>
   );
