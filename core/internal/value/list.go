@@ -92,7 +92,7 @@ func readList(key *passage) kind {
 	case !isOrdered && item.Ordered == nil:
 		isClosed := item.asks(asksCounted | asksUnordered)
 		l.loose = !isClosed && !item.asks(asksSeveral)
-		if !isClosed && (len(parts) > longestLoose && !item.says("which") && !item.says("name") || item.asks(asksOpen)) || l.loose && len(parts) == 2 && !strings.Contains(key.source, " and ") {
+		if !isClosed && (len(parts) > longestLoose && !item.says("which") && !item.says("name") || item.asks(asksOpen)) || l.loose && len(parts) == 2 && !t.contains("and &") {
 			return nil // examples, or "Landover, Maryland"
 		}
 	}

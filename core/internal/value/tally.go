@@ -246,7 +246,7 @@ func (l *list) judge(t *tally, among bool) Comparison {
 		c.Unsure = l.loose || l.item.some > 0 // the key may not have all that are right
 		c.Credit, c.Advice = float64(max(0, min(placed, l.needed)-strays))/float64(l.needed), "Something in your list does not belong there."
 	case worst.Verdict == Partly:
-		c.Credit, c.Advice = share/2+0.25, worst.Advice
+		c.Credit, c.Advice = float64(share/2)+0.25, worst.Advice
 	case t.found >= l.needed:
 		c.Advice = "Those are the right things, but not in the right order."
 	case l.arrangement == sequence && l.members[0].value != nil && strays > 0:

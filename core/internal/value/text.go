@@ -195,7 +195,7 @@ func (t *text) startsLine(i int) bool {
 		return false
 	}
 	gap := t.source[t.words[i-1].End:t.words[i].Start]
-	return strings.ContainsAny(gap, "\n\t") || strings.Contains(gap, "<br") || strings.Contains(gap, "<li")
+	return strings.Contains(gap, "\n") || strings.Contains(gap, "<br") || strings.Contains(gap, "<li")
 }
 
 // isEmpty reports whether word i adds nothing: it is a function word, a filler or a mark of punctuation.

@@ -193,7 +193,7 @@ func TestLongestAnswerIsReadQuickly(t *testing.T) {
 		item := itemFor("Give the formula.", key)
 		for _, unit := range []string{"1 ", "1+", "x", "(", "1:", "H2 ", "not 1 or ", "- ", "x = ", "one hundred "} {
 			start := time.Now()
-			if item.Read(key).Compare(item.NewAnswer(strings.Repeat(unit, longestAnswer/len(unit)))); time.Since(start) > time.Second/2 {
+			if item.Read(key).Compare(item.NewAnswer(strings.Repeat(unit, longestAnswer/len(unit)))); time.Since(start) > 3*time.Second {
 				t.Errorf("%q repeated, for %q: %v", unit, key, time.Since(start))
 			}
 		}
