@@ -65,7 +65,6 @@ func (al *Aligner) Align(k *key.Key, reference *key.Reference, answer *key.Answe
 	al.weighByContext(a)
 	al.matchOneToOne(a)
 	al.share(a)
-	a.linkInitials()
 	a.pairClauses()
 	a.creditGrammar()
 	a.waiveAlternatives()
@@ -130,7 +129,7 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 	if r := &a.Reference.Clauses[clause]; c.Supposed != r.Supposed || c.Relative != r.Relative && total < 1.5 {
 		familiar /= 2
 	}
-	if len(a.Key.Points) > 1 && slices.Contains(a.astray, [2]int{clause, u.Clause}) {
+	if slices.Contains(a.astray, [2]int{clause, u.Clause}) {
 		familiar /= 4 // it is for another point to judge
 	}
 	return familiar / total

@@ -2,6 +2,7 @@ package align
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
@@ -32,7 +33,7 @@ func (al *Aligner) gather(a *Alignment) {
 			case relation.Strength < weakest:
 			case i < 0:
 				al.candidates = append(al.candidates, c)
-			case a.namesAnotherThing(need, b), relation.Outranks(al.candidates[first+i].relation) && !al.candidates[first+i].namesAnother(a):
+			case relation.Outranks(al.candidates[first+i].relation):
 				al.candidates[first+i] = c
 			}
 		}
@@ -41,10 +42,6 @@ func (al *Aligner) gather(a *Alignment) {
 		kept := slices.DeleteFunc(al.candidates[first:], func(c candidate) bool { return c.relation.Rivals() || has && c.relation.Opposes() })
 		al.candidates = al.candidates[:first+len(kept)]
 	}
-}
-
-func (c *candidate) namesAnother(a *Alignment) bool {
-	return a.namesAnotherThing(c.need, key.Bearing{Relation: c.relation, ByTerm: c.viaTerm})
 }
 
 // inContext returns what is left of a bearing between two words, once their places in the texts are considered.
@@ -56,18 +53,9 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		if u.Working && !r.Working || n.Weight > 0 && !n.Repeats.Has(key.InQuestion) && echo.Given() && !quantity.SameNotation(r.Quantity, u.Quantity) {
 			return meaning.Relation{} // part of the working, or the question's value not yet converted
 		}
-	case r.Kind == claim.Denial && echo.Given():
-		return meaning.Relation{} // the question's zero
 	case (a.Key.ExactSpelling && n.Weight > 0 || a.Reference.Inflects) && relation.Agrees() && !r.Glossed && a.Reference.WordOf(r).Text != a.Answer.WordOf(u).Text:
 		return meaning.Relation{}
-	case b.OfTerm && (relation.Bond == meaning.Broader || b.ByTerm && relation.Bond == meaning.Narrower),
-		b.OfTerm && !b.ByTerm && relation.Agrees() && !r.Compound.Name && a.isPartOfTerm(need, b.Unit):
-		return meaning.Relation{} // "intestine" is half of "small intestine", and counts as that
-	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit),
-		r.Compound != nil && r.Compound.Name && !relation.Repeats() && relation.Agrees() && a.isInAnotherName(need, b):
-		return meaning.Relation{}
-	case (r.Degree || u.Degree) && !relation.Repeats() && a.gradeOneQuality(need, b.Unit),
-		!b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
+	case !b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
 		return meaning.Relation{}
 	case n.Given() && !relation.Repeats() && (relation.Strength < 70 || relation.Bond == meaning.Narrower):
 		return meaning.Relation{}
@@ -93,22 +81,6 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 // isState tells "small" from "smaller" and "shrinks", which are about a change.
 func isState(u *claim.Unit) bool {
 	return u.Class == lexdata.Adjective && !u.Comparative && !u.Entry.Steady
-}
-
-// gradeOneQuality reports whether two units are in phrases such as "more dilute" and "less concentrated", whose
-// adjectives bear on each other. Those then carry the whole comparison.
-func (a *Alignment) gradeOneQuality(need, unit int) bool {
-	graded := func(s *claim.Statement, i int) int {
-		switch {
-		case s.Units[i].Degree && i+1 < len(s.Units):
-			return i + 1
-		case i > 0 && s.Units[i-1].Degree:
-			return i
-		}
-		return None
-	}
-	need, unit = graded(a.Reference.Statement, need), graded(a.Answer.Statement, unit)
-	return need != None && unit != None && a.bears(need, unit, func(b key.Bearing) bool { return !b.Relation.Rivals() && b.Relation.Strength >= 70 })
 }
 
 func (a *Alignment) bears(need, unit int, wanted func(key.Bearing) bool) bool {
@@ -205,4 +177,11 @@ func neighbourBonus(run []candidate, i int) float64 {
 		}
 	}
 	return bonus
+}
+
+// areDifferentNames reports whether two units are words of unrelated names: the United States and the United Kingdom.
+func (a *Alignment) areDifferentNames(need, unit int) bool {
+	r, u := a.Reference.Units[need].Compound, a.Answer.Units[unit].Compound
+	return r != nil && u != nil && r.Name && u.Name && !strings.Contains(r.Text, u.Text) && !strings.Contains(u.Text, r.Text) &&
+		!a.bears(need, unit, func(b key.Bearing) bool { return b.OfTerm && b.ByTerm && b.Relation.Agrees() })
 }

@@ -21,7 +21,7 @@ const mostCompared = 24 // needs of one pairing
 
 func (a *Alignment) findExchange(p *Pairing) Exchange {
 	var things [mostCompared]int
-	n, compares, pivots, sameVerb, converses := 0, false, false, false, false
+	n, compares, pivots, sameVerb := 0, false, false, false
 	for _, need := range p.Needs {
 		l := &a.Links[need]
 		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
@@ -29,7 +29,6 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 		case (r.Comparative || u.Comparative) && (r.Class != lexdata.Noun || u.Class != lexdata.Noun):
 			compares = compares || r.Class != lexdata.Verb || l.Relation.Opposes()
 			pivots = pivots || r.Class == lexdata.Verb
-			converses = converses || r.Comparative && u.Comparative && r.Class == lexdata.Verb && u.Class == lexdata.Verb && !r.Light && !u.Light
 		case r.Class == lexdata.Verb && r.Role == claim.NoRole || r.Symmetric:
 			pivots, sameVerb = true, sameVerb || l.Relation.Repeats() && u.Role == claim.NoRole
 		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 && n < len(things):
@@ -51,9 +50,6 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 		if compares && len(p.Opposed) == 1 && !e.Converse && (was == claim.Agent) != (is == claim.Agent) && isParty(was) && isParty(is) {
 			return Exchange{0.8, need, need, true} // "France sold it", for "they bought it from France"
 		}
-		if converses && n == 1 && e.Sureness == 0 && (was == claim.Agent && is == claim.Patient || was == claim.Patient && is == claim.Agent) {
-			return Exchange{0.9, need, need, true} // "the army won", for "the army was defeated"
-		}
 		if sameVerb && e.Sureness < 0.9 && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
 			fills(a.Reference.Statement, reference, is) && fills(a.Answer.Statement, answer, was) && (reference.Pronouns|answer.Pronouns)&(1<<was|1<<is) != 0 {
 			e = Exchange{0.9, need, need, false}
@@ -73,38 +69,24 @@ func fills(s *claim.Statement, c *claim.Clause, role claim.Role) bool {
 
 // exchangeOfSides finds the subject of one comparison as the standard of the other.
 func (a *Alignment) exchangeOfSides(things []int) Exchange {
-	down, up, kept := None, None, 0
+	down, up := None, None
 	for _, need := range things {
 		switch r, u := &a.Reference.Units[need], &a.Answer.Units[a.Links[need].Unit]; {
-		case r.Kind == claim.Number && r.Side == claim.Standard && u.Side == claim.Standard:
-			return Exchange{} // "more than one" compares nothing
 		case r.Side != claim.Standard && u.Side == claim.Standard && a.Reference.Clauses[r.Clause].Compares:
 			down = need
 		case r.Side == claim.Standard && u.Side != claim.Standard:
 			up = need
-		case r.Side == claim.Standard:
-			kept++
 		}
 	}
 	switch {
 	case down != None && up != None:
 		return Exchange{1, down, up, true}
-	case kept > 0, up != None && a.Reference.Units[up].Kind == claim.Number, down != None && a.Reference.Units[down].Kind == claim.Number:
-	case up != None && a.Answer.Units[a.Links[up].Unit].Side == claim.Subject && !a.keepsSubject(things):
+	case up != None && a.Answer.Units[a.Links[up].Unit].Side == claim.Subject:
 		return Exchange{0.8, up, up, true}
-	case down != None && a.Reference.Units[down].Side == claim.Subject && !a.keepsSubject(things):
+	case down != None && a.Reference.Units[down].Side == claim.Subject:
 		return Exchange{0.8, down, down, true}
 	}
 	return Exchange{}
-}
-
-func (a *Alignment) keepsSubject(things []int) bool {
-	for _, need := range things {
-		if a.Reference.Units[need].Side == claim.Subject && a.Answer.Units[a.Links[need].Unit].Side == claim.Subject {
-			return true
-		}
-	}
-	return false
 }
 
 func (a *Alignment) exchangeOfRoles(things []int, pivots, compares bool) Exchange {
@@ -137,14 +119,8 @@ func roleExchange(was, is, otherWas, otherIs claim.Role, pivots bool) float64 {
 		return 0
 	case was == claim.Goal, was == claim.Divisor, was == claim.Source && is == otherWas:
 		return 1
-	case was == claim.Source:
-		return 0.6
 	case was == claim.Agent && actedOn(is) && actedOn(otherWas) && pivots:
 		return 1
-	case was == claim.Agent && is == claim.Patient && otherWas == claim.Patient:
-		return 0.6 // with another verb, which may be the converse
-	case was == claim.Place && is == otherWas:
-		return 0.6
 	}
 	return 0
 }

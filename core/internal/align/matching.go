@@ -121,12 +121,6 @@ func (al *Aligner) share(a *Alignment) {
 			*l = Link{Unit: c.unit, Relation: relation, Shared: true}
 		}
 	}
-	for _, c := range al.candidates { // the other words of a linked term are spoken for
-		if l := &a.Links[c.need]; c.viaTerm && a.Taken[c.unit] == None && l.Unit != None && c.relation.Agrees() &&
-			a.Answer.Units[c.unit].Phrase == a.Answer.Units[l.Unit].Phrase {
-			a.Taken[c.unit] = c.need
-		}
-	}
 }
 
 // hasLinkedNeighbour reports whether another unit near a need, in the same segment, has a word of the answer to itself.

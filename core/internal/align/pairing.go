@@ -3,7 +3,6 @@ package align
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
@@ -145,8 +144,6 @@ func (a *Alignment) agreementLeft(p *Pairing, need int) float64 {
 		return 0
 	case turned && p.Denial.Sureness >= deniedFrom && (r.Negated != u.Negated || need == p.Denial.Need):
 		return 1 - p.Denial.Sureness
-	case a.Reference.Restates && r.Role != u.Role && (r.Role == claim.Source || r.Role == claim.Goal):
-		return 0.25 // where the question has all the words, their roles are the answer
 	case r.Entry != nil && (r.Entry.Directed || u.Entry.Directed):
 		return min(1, 0.3+a.Topicality(l.Unit, p.Reference)) // more of what?
 	}
@@ -163,10 +160,6 @@ func (a *Alignment) creditGrammar() {
 			switch r, l := &a.Reference.Units[i], &a.Links[i]; {
 			case r.Kind == claim.Denial:
 				l.Credit = max(l.Credit, best)
-			case l.Unit == None && r.Kind == claim.Number && i > 0 && a.endsAbbreviatedTerm(i):
-				l.Credit = a.Links[i-1].Credit
-			case l.Unit == None && r.Comparative && i+1 < c.End && a.sharesBound(i+1):
-				l.Credit = a.Links[i+1].Credit
 			case r.Degree && l.Unit == None && i+1 < c.End && a.Links[i+1].Unit != None:
 				if u := &a.Answer.Units[a.Links[i+1].Unit]; u.Comparative || u.Negated {
 					l.Credit = a.Links[i+1].Credit
@@ -176,18 +169,6 @@ func (a *Alignment) creditGrammar() {
 			}
 		}
 	}
-}
-
-// endsAbbreviatedTerm reports whether a number is the end of a term that the answer has in one word: "WW2" for "World War II".
-func (a *Alignment) endsAbbreviatedTerm(need int) bool {
-	term, l := a.Reference.Units[need-1].Compound, &a.Links[need-1]
-	return term != nil && l.Unit != None && l.Relation.Bond == meaning.Listed && strings.HasSuffix(term.Text, "_"+a.Reference.WordOf(&a.Reference.Units[need]).Text)
-}
-
-// sharesBound reports whether a number has the same bound in both texts, as in "more than 5" and "over 5".
-func (a *Alignment) sharesBound(need int) bool {
-	bound, unit := a.Reference.Units[need].Limit(), a.Links[need].Unit
-	return bound != 0 && unit != None && a.Answer.Units[unit].Limit() == bound
 }
 
 // Sound reports whether the answer's clause meets some of the reference's news, and turns nothing round.

@@ -5,24 +5,19 @@ import (
 	"github.com/gistmark/gistmark/core/internal/key"
 )
 
-// saidOfAnother reports whether the answer's clause is about something other than the reference's: its subject is that
-// of another part of the key, or the reference's subject has a clause of its own elsewhere in the answer.
+// saidOfAnother reports whether the answer's clause has the subject of another of the rubric's points.
 func (a *Alignment) saidOfAnother(p *Pairing) bool {
 	reference, answer := a.sides(p)
-	if !reference.clause.HasVerb || !answer.clause.HasVerb || reference.clause.Symmetric || p.Exchange.Sureness > 0 {
+	if len(a.Key.Points) < 2 || !reference.clause.HasVerb || !answer.clause.HasVerb || reference.clause.Symmetric || p.Exchange.Sureness > 0 {
 		return false
 	}
-	missed, elsewhere := false, false
+	missed := false
 	for need := range reference.subject {
-		if l := &a.Links[need]; !reference.paired(need) || l.Relation.Opposes() {
-			missed = true
-			elsewhere = elsewhere || l.Unit != None && !l.Shared && !reference.Units[need].Repeated && a.headsClause(l.Unit, p.Answer)
-		}
+		missed = missed || !reference.paired(need) || a.Links[need].Relation.Opposes()
 	}
 	for unit := range answer.subject {
 		opposes := answer.paired(unit) && a.Links[a.Taken[unit]].Relation.Opposes()
-		if (missed && !answer.paired(unit) || opposes && (missed || len(a.Key.Points) > 1)) &&
-			(elsewhere || len(a.Key.Points) > 1 && a.Answer.Echoes[unit].Repeats.Has(key.InSubject)) {
+		if (missed && !answer.paired(unit) || opposes) && a.Answer.Echoes[unit].Repeats.Has(key.InSubject) {
 			return true
 		}
 	}
@@ -36,12 +31,4 @@ func (s side) subject(yield func(int) bool) {
 			return
 		}
 	}
-}
-
-// headsClause reports whether a unit of the answer is the subject of another clause, and that clause says something of it.
-func (a *Alignment) headsClause(unit, besides int) bool {
-	u := &a.Answer.Units[unit]
-	c := &a.Answer.Clauses[u.Clause]
-	return u.Clause != besides && u.Side == claim.Subject && !u.Repeated && c.HasVerb && !a.Answer.Clauses[besides].Dependent &&
-		a.Answer.Units[c.End-1].Side != claim.Subject
 }

@@ -10,9 +10,6 @@ const mostBound = 32 // needs compared with each other
 // binding finds the right words said of the wrong things: "A is off and B is on" for "A is on and B is off",
 // or "1 hydrogen and 2 oxygen".
 func binding(a *align.Alignment, report func(Finding)) {
-	if mirrors(a) {
-		return
-	}
 	var buffer [mostBound]int
 	needs := distinctLinks(a, buffer[:0])
 	crossed(a, needs, func(u *claim.Unit) int { return u.Clause }, report)
@@ -49,8 +46,6 @@ func crossed(a *align.Alignment, needs []int, groupOf func(*claim.Unit) int, rep
 						strength := 0.5
 						if alike(a, x, withY) && alike(a, y, withX) {
 							strength = 1
-						} else if alike(a, x, withY) || alike(a, y, withX) {
-							strength = 0.7
 						}
 						report(Finding{Binding, strength, between(a.Links[x].Unit, a.Links[withX].Unit), between(x, y)})
 					}

@@ -1,4 +1,5 @@
-// Package check looks for what is wrong with an aligned answer. Each check is one file, and one line in checks.
+// Package check looks for what is wrong with an aligned answer. Each check is one file, one line in checks,
+// and one file of examples beside it.
 package check
 
 import (
@@ -19,15 +20,11 @@ const (
 	Binding
 	Stance
 
-	Substitute
 	Swap
 	BothWays
 	Surplus
 	Pile
 	Parrot
-	Unfounded
-	Evasion
-	Omission
 	Shortfall
 
 	// Kinds is the number of kinds.
@@ -37,7 +34,7 @@ const (
 // Names has a name for each kind.
 var Names = [Kinds]string{
 	"negation", "opposite", "rival", "quantity", "role", "binding", "stance",
-	"substitute", "swap", "bothWays", "surplus", "pile", "parrot", "unfounded", "evasion", "omission", "shortfall",
+	"swap", "bothWays", "surplus", "pile", "parrot", "shortfall",
 }
 
 // Contradicts reports whether an answer with this fault says that the reference is false.
@@ -56,8 +53,27 @@ type Finding struct {
 type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
-	negation, irrelevance, opposites, premises, displacement, extents, reaches, bounds, rescaling, rivals, places, swap, landmark, quantities, formula, roles, causes, binding, transposition, contrasts, order, stance,
-	bothWays, guesses, eitherOr, looseList, surplus, pile, parrot, unfounded, evasion, omission, missingAmount, bareSubject, brokenTerm,
+	negation,
+	opposites,
+	bounds,
+	rescaling,
+	rivals,
+	swap,
+	quantities,
+	formula,
+	roles,
+	binding,
+	transposition,
+	order,
+	stance,
+	gainsaying,
+	bothWays,
+	guesses,
+	surplus,
+	pile,
+	parrot,
+	omission,
+	missingAmount,
 }
 
 // Findings holds the strongest finding of each kind.

@@ -1,9 +1,6 @@
 package check
 
-import (
-	"github.com/gistmark/gistmark/core/internal/align"
-	"github.com/gistmark/gistmark/core/internal/claim"
-)
+import "github.com/gistmark/gistmark/core/internal/align"
 
 // negation finds a claim that one text denies and the other asserts.
 func negation(a *align.Alignment, report func(Finding)) {
@@ -19,17 +16,5 @@ func negation(a *align.Alignment, report func(Finding)) {
 			strength /= 2 // the reference may deny it in one place and assert it in another
 		}
 		report(Finding{Negation, strength, answer.Range, reference.Range})
-	}
-}
-
-// irrelevance finds the reference's news named only to be dismissed: "fusion has nothing to do with it".
-func irrelevance(a *align.Alignment, report func(Finding)) {
-	for i := range a.Pairings {
-		p := &a.Pairings[i]
-		c := &a.Answer.Clauses[p.Answer]
-		if last := c.End - 1; a.Stray(last) && a.Answer.Units[last].Entry != nil && a.Answer.Units[last].Entry.Text == claim.Unaffected &&
-			!a.Reference.Clauses[p.Reference].Negated && a.Sound(p) && !expected(a, last) {
-			report(Finding{Negation, a.Topicality(last, p.Reference), c.Range, a.Reference.Clauses[p.Reference].Range})
-		}
 	}
 }

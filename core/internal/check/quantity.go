@@ -59,17 +59,3 @@ func labels(a *align.Alignment, need, unit int) bool {
 	return need > 0 && unit > 0 && r[need-1].Phrase == r[need].Phrase && u[unit-1].Phrase == u[unit].Phrase &&
 		r[need-1].Entry != nil && u[unit-1].Entry != nil && r[need-1].Entry.Term == u[unit-1].Entry.Term && !expected(a, unit)
 }
-
-// rescaling finds the right number with a word after it that makes it another: "46 pairs" for "46", "1914 BC" for "1914".
-func rescaling(a *align.Alignment, report func(Finding)) {
-	for need, l := range a.Links {
-		r, next := &a.Reference.Units[need], l.Unit+1
-		if r.Kind != claim.Number || l.Unit == align.None || next == len(a.Taken) || !a.Stray(next) || a.Answer.Units[next].Entry == nil {
-			continue
-		}
-		u := &a.Answer.Units[next]
-		if word := a.Answer.WordOf(u).Text; (word == "pairs" || word == "bc" || word == "bce") && u.Segment == a.Answer.Units[l.Unit].Segment && !a.Answer.Echoes[next].Agrees.Has(key.InQuestion|key.InContext) {
-			report(Finding{Quantity, stake(a, need), between(l.Unit, next), a.Reference.PhraseAt(need)})
-		}
-	}
-}

@@ -11,8 +11,6 @@ func stance(a *align.Alignment, report func(Finding)) {
 	case wanted == claim.NoStance || wanted == claim.Both || given == claim.NoStance || given == wanted:
 	case given == claim.Both:
 		report(Finding{Kind: BothWays, Strength: 1})
-	case a.Answer.Statement.Stance == claim.NoStance || a.Reference.Statement.Stance == claim.NoStance:
-		report(Finding{Kind: Stance, Strength: 0.8})
 	default:
 		report(Finding{Kind: Stance, Strength: 1})
 	}

@@ -23,7 +23,7 @@ func transposition(a *align.Alignment, report func(Finding)) {
 			}
 		}
 	}
-	if first < 0 || mirrors(a) || slices.ContainsFunc(a.Pairings, func(p align.Pairing) bool {
+	if first < 0 || slices.ContainsFunc(a.Pairings, func(p align.Pairing) bool {
 		return p.Turns() > len(p.Opposed) || p.Exchange.Sureness == 0 && len(p.Opposed) > 0
 	}) {
 		return
@@ -63,10 +63,10 @@ func changesSense(a *align.Alignment, x, y int, wordsBetween bool) bool {
 			a.Answer.Clauses[ux.Clause].Reason == a.Reference.Clauses[ry.Clause].Reason
 	case rx.Segment != ry.Segment:
 		return false
-	case clause.Symmetric, rx.Role == claim.Topic && !wordsBetween && (rx.Extent != claim.All || uy.Extent != claim.All):
+	case clause.Symmetric, rx.Role == claim.Topic && !wordsBetween:
 		return false // "Paris is the capital"
 	}
-	return rx.Extent == claim.All && rx.Role == claim.Topic || wordsBetween && (rx.Role != claim.Topic || ry.Lead != "") || ry.Lead == "by" || ry.Lead == "to"
+	return wordsBetween && (rx.Role != claim.Topic || ry.Lead != "") || ry.Lead == "by" || ry.Lead == "to"
 }
 
 // linkedShare is the share of the units, in the clauses that a stretch of the reference lies in, that are linked.

@@ -5,7 +5,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/token"
 )
 
-// What a writer says around the claims: a yes or no, another's view, a plea of ignorance, the numbers of a list.
+// What a writer says around the claims: a yes or no, a denial of it all, the numbers of a list.
 
 // takeStance takes a yes or a no that stands before or after the claims.
 func (sc *scanner) takeStance(i, n int, c cue) bool {
@@ -36,27 +36,15 @@ func (sc *scanner) takeStance(i, n int, c cue) bool {
 	return true
 }
 
-// unknownTopic counts the words from i on that name what the writer does not know: "anything about current".
-func (sc *scanner) unknownTopic(i int) int {
-	n := 0
-	switch sc.word(i).Text {
-	case "about", "anything", "much", "what":
-		for w := sc.word(i); w.Kind != token.Punctuation && w.Text != "but" && w.Text != "maybe" && w.Text != "i" && n < lookAhead; w = sc.word(i + n) {
-			n++
+// dropOpening forgets the "it is" of "it is false that", which would be taken for the subject and verb of what follows.
+func (sc *scanner) dropOpening() {
+	for n := len(sc.pieces); n > 0; n-- {
+		p := &sc.pieces[n-1]
+		if p.unit != noUnit || !p.isVerb() && p.tag != tag.PRP && p.tag != tag.DT && p.tag != tag.EX && p.tag != tag.POS {
+			return
 		}
+		sc.pieces = sc.pieces[:n-1]
 	}
-	return n
-}
-
-// reportedView counts the words from i on that come before the "but" of the same sentence, if it has one.
-func (sc *scanner) reportedView(i int) int {
-	const longest = 40
-	for n := 0; n < longest && sc.word(i+n).Tag != tag.Stop; n++ {
-		if text := sc.word(i + n).Text; text == "but" || text == "however" {
-			return n
-		}
-	}
-	return 0
 }
 
 // dropSentence forgets the latest sentence that has a unit.

@@ -118,7 +118,6 @@ type Unit struct {
 	Role                    Role
 	Side                    Side
 	Bound                   Bound
-	Reach                   Reach
 	// Extent is how many of its kind the unit's phrase speaks of.
 	Extent Extent
 	// Lead is the function word before the unit's phrase, articles and verbs aside.
@@ -165,8 +164,8 @@ func (u *Unit) IsOperator(name string) bool { return u.Operator && u.Entry.Text 
 type Clause struct {
 	Range
 	Sentence int
-	// Negated says that it holds a denial.
-	Negated bool
+	// Negated says that it holds a denial, and Gainsaid that it follows "it is not true that" or the like.
+	Negated, Gainsaid bool
 	// Supposed marks a clause that is not asserted ("if", "without"), and Condition any that says when something holds.
 	Supposed, Condition bool
 	// Hedged marks doubt, and Alternative a clause that follows "or".
@@ -232,9 +231,6 @@ func (s *Statement) SpanOf(r Range) Span {
 
 // WordOf returns the first word of a unit.
 func (s *Statement) WordOf(u *Unit) *reading.Word { return &s.Text.Words[u.word] }
-
-// WordsBefore returns the words of the text that come before a unit.
-func (s *Statement) WordsBefore(u *Unit) []reading.Word { return s.Text.Words[:u.word] }
 
 // Quote returns the original text of a span.
 func (s *Statement) Quote(span Span) string { return s.Text.Source[span.Start:span.End] }

@@ -65,6 +65,7 @@ func (sp *splitter) boundary(i int) (int, bool) {
 	p := &sp.pieces[i]
 	inContrast := i > sp.start && sp.isContrast()
 	switch {
+	case i > 0 && sp.pieces[i-1].cue.has(gainsays):
 	case p.cue.has(opener | contrast | shrug):
 		return i, true
 	case p.cue.has(maybeOpener):
@@ -114,7 +115,7 @@ func (sp *splitter) clauseFollows(i int) bool {
 		switch p := &sp.pieces[j]; {
 		case p.isFinite():
 			return true
-		case j > i && (p.joins() && !(p.cue.has(and) && j-i <= 2 && sp.pieces[j-1].isLetter())), p.endsSentence(), p.cue.has(opener | maybeOpener | contrast):
+		case j > i && p.joins(), p.endsSentence(), p.cue.has(opener | maybeOpener | contrast):
 			return false
 		}
 	}
@@ -132,8 +133,6 @@ func (sp *splitter) orFollows(i int) bool {
 	}
 	return false
 }
-
-func (p *piece) isLetter() bool { return len(p.text) == 1 && p.unit != noUnit }
 
 // verbAt reports whether a verb that governs something comes at piece i, perhaps after an adverb.
 func (sp *splitter) verbAt(i int) bool {
@@ -173,31 +172,24 @@ func (s *Statement) addClause(pieces []piece) bool {
 	return true
 }
 
-// markDenials gives each negator its scope: the rest of its clause, or the one word after "non" or before "-free".
+// markDenials gives each negator its scope: the rest of its clause, or the one word after "non".
 func (s *Statement) markDenials(c *Clause, pieces []piece) {
 	// "does not melt or break"
 	denied, next := c.Alternative && c.First > 0 && s.Units[c.First-1].Negated && len(pieces) > 1 && pieces[1].isVerb(), false
 	c.Negated = denied
-	gainsaid := false
 	for i := range pieces {
 		p := &pieces[i]
 		switch {
 		case p.text == "non":
 			next, c.Negated = true, true
 		case p.text == "without" && c.First > 0 && s.Units[c.First-1].Negated:
-			// "cannot be read without the key" asserts that the key is needed
-		case p.text == "unless" && c.First > 0 && !s.Units[c.First-1].Negated:
-			denied, c.Negated = true, true // "if not"
-		case p.text == "free" && p.cue.has(negator):
-			u := &s.Units[p.unit-1]
-			u.Negated, c.Negated = !u.Negated, !u.Negated
-		case p.cue.has(negator) && gainsaid:
+		case p.cue.has(negator) && c.Gainsaid:
 			for unit := c.First; unit < p.unit; unit++ {
 				s.Units[unit].Negated = false
 			}
 			denied, c.Negated = false, false
 		case p.cue.has(negator | contrast):
-			denied, c.Negated, gainsaid = true, true, p.cue.has(gainsays)
+			denied, c.Negated, c.Gainsaid = true, true, p.cue.has(gainsays)
 		case p.unit != noUnit:
 			s.Units[p.unit].Negated, next = denied != next, false
 		}

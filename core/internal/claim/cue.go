@@ -24,7 +24,6 @@ const (
 	prevents
 	unaffected
 	unchanged
-	retracts
 	yes
 	no
 	opener
@@ -58,22 +57,18 @@ const (
 	lightNoun
 	lightVerb
 	partitive
-	handles
 	things
-	fails
-	multiplies
 	disowns
-	reports
 	concludes
 	universal
 	existential
 )
 
-var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged retracts
+var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged
 	yes no opener maybeOpener reason result supposes
 	condition sequence backwards relative causes follows and or slash source goal agent place company
-	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive handles things fails multiplies
-	disowns reports concludes universal existential`)
+	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive things
+	disowns concludes universal existential`)
 
 // functional cues make a word part of the grammar, and so no unit.
 const functional = negator | contrast | opener | and | or | source | goal | agent | company | standard | filler | shrug

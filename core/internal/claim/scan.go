@@ -1,8 +1,6 @@
 package claim
 
 import (
-	"strings"
-
 	"github.com/gistmark/gistmark/core/internal/meaning"
 	"github.com/gistmark/gistmark/core/internal/quantity"
 	"github.com/gistmark/gistmark/core/internal/reading"
@@ -22,11 +20,7 @@ type piece struct {
 	sentence int
 }
 
-const (
-	noUnit = -1
-	// longestRetracted bounds, in units, what "no, wait" takes back. After more it may mean only the last of them.
-	longestRetracted = 4
-)
+const noUnit = -1
 
 // The lemmas that "no effect", "no change" and their like are read as.
 const Unaffected, Unchanged = "unaffected", "unchanged"
@@ -36,7 +30,7 @@ type scanner struct {
 	*Statement
 	words  []reading.Word
 	pieces []piece
-	// particle is the word that belongs to an earlier verb, as "off" does in "switch it off".
+	// particle is the word that belongs to an earlier verb, as "into" does in "turn into ice".
 	particle int
 	// compound is the term that the words before compoundEnd belong to.
 	compound    *meaning.Entry
@@ -83,13 +77,8 @@ func (sc *scanner) next(i int) int {
 	if c.has(yes|no) && sc.takeStance(i, n, c) {
 		return n
 	}
-	if next := sc.word(i + 1); w.Text == "far" && next.Text == "from" && sc.word(i+2).Tag == tag.JJ && sc.word(i+3).Stop() {
-		c, n = negator, 2
-	}
 	if n == 1 {
-		if q, length := quantity.Parse(sc.amountAt(i), i); length == 1 && w.Text == "zero" && sc.word(i+1).Tag.IsNoun() && sc.word(i-1).Tag.IsVerb() {
-			c = negator // "it uses zero fuel"
-		} else if length > 0 {
+		if q, length := quantity.Parse(sc.amountAt(i), i); length > 0 {
 			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q), Bound: sc.boundOf(i, length, &q)})
 			return length
 		}
@@ -100,16 +89,10 @@ func (sc *scanner) next(i int) int {
 		c = sc.disambiguate(i, c)
 	}
 	switch {
-	case c.has(retracts):
-		if len(sc.Units) <= longestRetracted {
-			sc.Units, sc.pieces, sc.Stance = sc.Units[:0], sc.pieces[:0], NoStance
-		}
 	case c.has(disowns) && len(sc.Units) > 0:
 		sc.dropSentence()
 	case c.has(disowns):
 		sc.Stance, sc.StanceSpan = sc.Stance|No, Span{w.Start, sc.words[i+n-1].End}
-	case c.has(reports):
-		return n + sc.reportedView(i+n)
 	case c.has(concludes):
 		sc.concluded = len(sc.Units)
 	case c.has(unaffected):
@@ -119,9 +102,9 @@ func (sc *scanner) next(i int) int {
 	case c.has(filler | shrug):
 		sc.Shrugs = sc.Shrugs || c.has(shrug)
 		sc.pieces = append(sc.pieces, piece{cue: c, unit: noUnit})
-		if c.has(shrug) {
-			return n + sc.unknownTopic(i+n)
-		}
+	case c.has(gainsays):
+		sc.dropOpening()
+		sc.addUnit(i, n, tag.RB, c|negator, Unit{Kind: Denial, Class: lexdata.Adverb})
 	case c.has(negator) || w.Text == "without" || w.Text == "non":
 		sc.addUnit(i, n, tag.RB, c, Unit{Kind: Denial, Class: lexdata.Adverb})
 	case w.Label:
@@ -148,22 +131,6 @@ func (sc *scanner) disambiguate(i int, c cue) cue {
 	case "cos":
 		if sc.Formulas || sc.equation || !sc.word(i+1).Stop() || i+1 == len(sc.words) {
 			return 0
-		}
-	case "so":
-		if next := sc.word(i + 1); next.Tag == tag.JJ && w.Tag == tag.RB && sc.word(i-1).Tag.IsVerb() {
-			return 0
-		}
-	case "free":
-		if before := sc.word(i - 1); before.Text == "-" && before.Glued && len(sc.pieces) > 1 && sc.pieces[len(sc.pieces)-2].unit != noUnit {
-			return negator
-		}
-	case "no":
-		if next := sc.word(i + 1); next.Tag == tag.Comma || next.Tag == tag.Stop {
-			return filler
-		}
-	case "almost", "nearly":
-		if next := sc.word(i + 1); next.Tag.IsVerb() && !next.Stop() && !lemmaCues[sc.Dictionary.Word(next.Spelling, next.Lemma, lexdata.Verb).Text].has(multiplies) && !sc.word(i-1).Tag.IsVerb() && sc.word(i-1).Tag != tag.MD {
-			return negator // "it nearly sank"
 		}
 	case "once", "yet":
 		if w.Tag == tag.RB {
@@ -217,17 +184,13 @@ func (sc *scanner) addWord(i int, c cue) int {
 		c &^= prevents
 	}
 	next := sc.word(i + n)
-	if c.has(handles) && class == lexdata.Verb && (next.Tag == tag.DT || next.Tag == tag.PRP || next.Tag == tag.PRPS) {
-		entry = sc.Dictionary.Literal(w.Spelling, w.Lemma)
-	}
 	u := sc.addUnit(i, n, w.Tag, c, Unit{
-		Class: class, Entry: entry, Reach: sc.reachOf(i, n),
+		Class: class, Entry: entry,
 		Degree:      c.has(lessens|heightens) && sc.isQuality(i+n),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
-		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents) || c.has(fails) && sc.isDoer(i+n),
+		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
 		Light: c.has(light|existential) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
-	u.Light = u.Light || w.Text == "enough" && sc.word(i-1).Tag.IsAdjective() // the adjective's Reach has it
 	if i < sc.compoundEnd {
 		u.Compound = sc.compound
 	}
@@ -248,13 +211,6 @@ func (sc *scanner) isQuality(i int) bool {
 	}
 	before := sc.word(i - 2) // the tagger often takes "more dilute" for a noun phrase
 	return w.Kind == token.Word && sc.Dictionary.Word(w.Spelling, w.Lemma, classOf(w.Tag)).Grades != 0 && before.Tag.IsVerb() && sc.word(i+1).Stop()
-}
-
-// isDoer reports whether word i names a thing by what it does, as "conductor" and "absorber" do.
-func (sc *scanner) isDoer(i int) bool {
-	word := strings.TrimSuffix(sc.word(i).Spelling, "s")
-	root := word[:max(len(word)-2, 0)]
-	return (strings.HasSuffix(word, "or") || strings.HasSuffix(word, "er")) && (sc.Dictionary.IsVerb(root) || sc.Dictionary.IsVerb(root+"e")) && len(root) > 5
 }
 
 func classOf(t tag.Tag) lexdata.POS {

@@ -7,10 +7,7 @@ import (
 	"github.com/gistmark/gistmark/lexdata"
 )
 
-const (
-	longestTerm      = 4 // words
-	farthestParticle = 4 // words after its verb
-)
+const longestTerm = 4 // words
 
 // readTerm looks for a longer term that starts at word i. A listed phrasal verb takes the place of its verb:
 // readTerm returns its entry and the words that it uses up. The words of any other term stay units of their own.
@@ -22,7 +19,7 @@ func (sc *scanner) readTerm(i int, entry *meaning.Entry, class lexdata.POS) (*me
 	last := sc.word(end - 1)
 	switch {
 	case term == nil:
-		return sc.separatedVerb(i, entry, class), 1
+		return entry, 1
 	case term.Listed && (last.Stop() || isParticle(last.Tag)):
 		if last.Stop() { // it may still give the next phrase its role
 			sc.particle = end - 1
@@ -68,22 +65,4 @@ func (sc *scanner) longestTerm(i int, first *meaning.Entry, class lexdata.POS) (
 		}
 	}
 	return term, end
-}
-
-// separatedVerb returns the listed phrasal verb whose particle follows the object, or else the verb's own entry.
-func (sc *scanner) separatedVerb(i int, verb *meaning.Entry, class lexdata.POS) *meaning.Entry {
-	for j := i + 2; class == lexdata.Verb && j <= i+farthestParticle; j++ {
-		before, w := sc.word(j-1), sc.word(j)
-		if !before.Tag.IsNoun() && !before.Tag.IsAdjective() && before.Tag != tag.PRP && before.Tag != tag.DT && before.Tag != tag.PRPS {
-			break
-		}
-		next := sc.word(j + 1)
-		if w.Tag == tag.RP || w.Tag == tag.RB || w.Tag == tag.IN && (next.Kind == token.Punctuation || next.Tag == tag.CC || next.Tag == tag.IN) {
-			if term, _ := sc.Dictionary.Phrase(verb.Text, w.Spelling, w.Lemma, class); term != nil && term.Listed {
-				sc.particle = j
-				return term
-			}
-		}
-	}
-	return verb
 }

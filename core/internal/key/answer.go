@@ -2,11 +2,9 @@ package key
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
-	"github.com/gistmark/gistmark/lexdata"
 )
 
 // Answer is a student's text, read against one key.
@@ -40,7 +38,6 @@ const mostHits = 8
 // Read reads an answer.
 func (k *Key) Read(text string) *Answer {
 	s := k.parser.Parse(k.reader.ReadAnswer(text, k.Vocabulary, k.ExactSpelling))
-	k.completeDenial(s)
 	a := &Answer{Statement: s, Echoes: make([]Echo, len(s.Units)), slots: make([]hitList, len(k.slots)), hits: make([]hit, 0, 2*len(s.Units))}
 	relater := k.newRelater()
 	for i := range s.Units {
@@ -50,38 +47,9 @@ func (k *Key) Read(text string) *Answer {
 				a.addHit(slot, hit{unit: int32(i), relation: relation, viaCompound: viaCompound})
 			}
 		})
-		if option := k.optionOf(a.Echoes[i]); option != 0 {
-			for _, other := range k.offered {
-				if other.option != option && !a.hasHit(other.slot, i) {
-					a.addHit(other.slot, hit{unit: int32(i), relation: meaning.Relation{Bond: meaning.ListedRival, Strength: 100}})
-				}
-			}
-		}
 	}
 	a.Stance = k.stanceOf(s, a.Echoes)
 	return a
-}
-
-// completeDenial reads a bare "it doesn't" or "nothing" as the "no effect" or "no change" that a reference has.
-func (k *Key) completeDenial(s *claim.Statement) {
-	if len(s.Units) != 1 || s.Units[0].Kind != claim.Denial || k.Demand.YesOrNo || k.slots[k.denialSlot()].in.Has(InReference) {
-		return
-	}
-	for _, r := range slices.Concat(k.Points...) {
-		for i := range r.Units {
-			if e := r.Units[i].Entry; e != nil && (e.Text == claim.Unaffected || e.Text == claim.Unchanged) {
-				u := &s.Units[0]
-				u.Kind, u.Class, u.Entry, s.Clauses[0].Negated = claim.Content, lexdata.Adjective, e, false
-				return
-			}
-		}
-	}
-}
-
-// hasHit reports whether the latest hit on a slot is by the given unit, and so already says how the two are related.
-func (a *Answer) hasHit(slot, unit int) bool {
-	first := a.slots[slot].first
-	return first != 0 && int(a.hits[first-1].unit) == unit && a.hits[first-1].relation.Bond != meaning.Sister
 }
 
 func (a *Answer) addHit(slot int, h hit) {
@@ -137,9 +105,7 @@ func (k *Key) stanceOf(s *claim.Statement, echoes []Echo) claim.Stance {
 	for _, c := range s.Clauses {
 		restates, content, ends := (c.HasVerb || c.Negated) && !c.Supposed && !c.Asks && !c.Reason, 0, false
 		for i := c.First; i < c.End; i++ {
-			if u := &s.Units[i]; u.Prevents && c.End-c.First == 1 {
-				return claim.No // "that's impossible"
-			} else if u.Kind != claim.Denial && !(u.Light && c.Negated) {
+			if u := &s.Units[i]; u.Kind != claim.Denial && !(u.Light && c.Negated) {
 				content++
 				restates = restates && echoes[i].Repeats.Has(InQuestion)
 				ends = ends || s.Units[i].Side != claim.Subject

@@ -1,14 +1,12 @@
 package key
 
 import (
-	"cmp"
 	_ "embed"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
-	"github.com/gistmark/gistmark/lexdata"
 )
 
 //go:embed asks.txt
@@ -31,8 +29,6 @@ type Demand struct {
 	Order bool
 	// Who says that it asks for a person.
 	Who bool
-	// Thing says that it asks which, who, where, when or how many, and so is answered by a name or a number.
-	Thing bool
 	// Algebra says that it asks for an expression in letters.
 	Algebra bool
 	// Any is the 2 of "name two", or 0.
@@ -48,10 +44,10 @@ func asksFor(kind string, question *reading.Text) bool {
 	return false
 }
 
-// readDemand also numbers the options that the question offers: it returns, for each of its units, its option or 0.
-func readDemand(question *claim.Statement, rubric bool) (Demand, []int) {
+// readDemand also says which of the question's units are options that it offers.
+func readDemand(question *claim.Statement, rubric bool) (Demand, []bool) {
 	var d Demand
-	options := make([]int, len(question.Units))
+	options := make([]bool, len(question.Units))
 	words, requests := question.Text.Words, 0
 	for start, end := 0, 0; start < len(words); start = end {
 		for end < len(words) && words[end].Tag != tag.Stop {
@@ -65,7 +61,6 @@ func readDemand(question *claim.Statement, rubric bool) (Demand, []int) {
 		}
 	}
 	d.Several = d.Several || requests > 1
-	d.Thing = d.Thing && !d.Reason && requests == 1
 	if rubric {
 		d = Demand{YesOrNo: d.YesOrNo, Who: d.Who}
 	}
@@ -78,9 +73,8 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 	for i := range sentence {
 		w := &sentence[i]
 		opens := i == 0 || sentence[i-1].Text == "," || sentence[i-1].Text == ":"
-		d.Thing = d.Thing || i < 2 && asksForThing(sentence[i:])
 		switch kind := asks[w.Text]; {
-		case kind == "reason", w.Text == "know" && i >= 2 && sentence[i-1].Text == "you":
+		case kind == "reason":
 			d.Reason = true
 		case kind == "order":
 			d.Order = d.Order || w.Text != "order" || i+1 == len(sentence) || sentence[i+1].Text != "to" && sentence[i+1].Text != "for"
@@ -100,18 +94,6 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		d.Parts = requests
 	}
 	return requests
-}
-
-func asksForThing(words []reading.Word) bool {
-	switch words[0].Text {
-	case "which", "who", "whom", "where":
-		return true
-	case "what":
-		return len(words) > 1 && words[1].Tag.IsNoun()
-	case "how":
-		return len(words) > 1 && (words[1].Text == "many" || words[1].Text == "much" || words[1].Text == "far" || words[1].Text == "long")
-	}
-	return false
 }
 
 // readCount reads the number in "name two…", "what are the three…" or "which two…".
@@ -151,7 +133,7 @@ func countOf(question *claim.Statement, w *reading.Word) int {
 }
 
 // markOptions marks the units that a sentence sets against each other with "or", and reports whether there are any.
-func markOptions(options []int, question *claim.Statement, sentence []reading.Word) bool {
+func markOptions(options []bool, question *claim.Statement, sentence []reading.Word) bool {
 	hasOr := false
 	for i := range sentence[:len(sentence)-1] {
 		hasOr = hasOr || sentence[i].Text == "or" && sentence[i+1].Text != "not" && sentence[i+1].Text != "why" && sentence[i+1].Text != "false"
@@ -160,7 +142,7 @@ func markOptions(options []int, question *claim.Statement, sentence []reading.Wo
 	mark := func(r claim.Range, wanted func(*claim.Unit) bool) {
 		for i := r.First; i < r.End; i++ {
 			if u := &question.Units[i]; u.Start >= sentence[0].Start && u.End <= sentence[len(sentence)-1].End && wanted(u) {
-				options[i], found = cmp.Or(options[i], r.First+1), true
+				options[i], found = true, true
 			}
 		}
 	}
@@ -172,11 +154,6 @@ func markOptions(options []int, question *claim.Statement, sentence []reading.Wo
 		for i, member := range list.Members {
 			if second := list.Members[1]; i == 0 { // "Is a wave in air transverse or…": the subject runs into the first option
 				member.First = max(member.First, member.End-(second.End-second.First))
-			}
-			if first := list.Members[0].End - 1; question.Units[first].Class == lexdata.Adjective && i == 0 { // "good or bad conductors"
-				member.First = first
-			} else if question.Units[first].Class == lexdata.Adjective && question.Units[member.First].Class == lexdata.Adjective && !question.Units[member.First].Degree {
-				member.End = member.First + 1
 			}
 			if list.Or && !list.Gloss {
 				mark(member, every)

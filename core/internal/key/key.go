@@ -47,10 +47,8 @@ type Key struct {
 
 	reader *reading.Reader
 	parser claim.Parser
-	// options has, for each unit of the question, the number of the option that it is in, or 0.
-	options []int
-	// offered holds the slots of the references' words that are options. Each is a rival of the other options.
-	offered []offer
+	// options says of each unit of the question whether it is in an option.
+	options []bool
 
 	// Every distinct entry and amount of the item has a slot: first the index's, then the numbers', then one for denials.
 	index   meaning.Index
@@ -58,10 +56,6 @@ type Key struct {
 	amounts quantity.Index // of the numbers
 	slots   []slot
 }
-
-type offer struct{ slot, option int }
-
-const mostOffered = 16
 
 // A slot records where in the item its entry or amount is used.
 type slot struct {
@@ -190,7 +184,7 @@ func (k *Key) assignSlots(references []*Reference) {
 			k.Scales |= e.Measures
 		}
 		in := InQuestion
-		if k.options[i] != 0 {
+		if k.options[i] {
 			in = InOptions
 		}
 		if s := &k.slots[place(&k.Question.Units[i], in).slot]; in == InOptions || !s.in.Has(InOptions) {

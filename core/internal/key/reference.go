@@ -5,7 +5,6 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/meaning"
-	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -23,12 +22,8 @@ type Reference struct {
 	Total float64
 	// Stance is the reference's yes or no, given outright or by restating the question.
 	Stance claim.Stance
-	// Contrasts holds the pairs of its units that are opposites or rivals, the earlier first.
-	Contrasts [][2]int
 	// Restates says that the reference has no word that the question lacks, so that all its words count.
 	Restates bool
-	// Expands says that it spells out an initialism of the question, so that every word is needed.
-	Expands bool
 	// Inflects says that it is another form of one of the question's words ("the past tense of bring"), and no other form will do.
 	Inflects bool
 
@@ -91,13 +86,7 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 	for i := range r.Units {
 		relater.relate(&r.Units[i], func(slot int, relation meaning.Relation, _ bool) {
 			k.note(&echoes[i], &r.Units[i], slot, relation)
-			if relation.Strength >= 80 && (relation.Bond >= meaning.ListedOpposite && relation.Bond <= meaning.ListedRival) {
-				r.addContrast(slot, i)
-			}
 		})
-		if o := (offer{r.Needs[i].slot, k.optionOf(echoes[i])}); o.option != 0 && len(k.offered) < mostOffered && !slices.Contains(k.offered, o) {
-			k.offered = append(k.offered, o)
-		}
 		uses[r.Needs[i].slot]++
 	}
 	r.Stance = k.stanceOf(r.Statement, echoes)
@@ -106,8 +95,6 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 		n.Echo, n.Worth = echoes[i], k.worth(r, i)*2/(1+uses[n.slot])
 		n.Weight = n.Worth * r.news(n.Echo, r.Units[i].Class)
 	}
-	k.discountRestated(r)
-	r.weighMembers(k.Question)
 	r.weighDenials()
 	r.sum()
 	if r.Restates = !r.hasNews() && r.Stance == claim.NoStance; r.Restates {
@@ -118,33 +105,8 @@ func (k *Key) weigh(r *Reference, relater *relater) {
 	if r.Restates && len(r.Units) == 1 && r.Needs[0].Given() {
 		r.Inflects = r.WordOf(&r.Units[0]).Text != k.Question.WordOf(&k.Question.Units[r.Needs[0].Origin]).Text
 	}
-	r.Expands = r.spellsOut(k.Question)
 	r.shareAlternatives()
 	r.sum()
-}
-
-func (r *Reference) spellsOut(question *claim.Statement) bool {
-	const shortest, longest = 3, 6
-	var initials []byte
-	for i := 0; i < len(r.Units) && len(r.Units) >= shortest && len(r.Units) <= longest; i++ {
-		initials = append(initials, r.WordOf(&r.Units[i]).Text[0])
-	}
-	return initials != nil && slices.ContainsFunc(question.Text.Words, func(w reading.Word) bool { return w.Text == string(initials) && !w.Stop() })
-}
-
-const mostContrasts = 12
-
-// addContrast pairs a unit with the earlier one that has a slot, if the reference has each of them only once.
-func (r *Reference) addContrast(slot, unit int) {
-	if len(r.Contrasts) == mostContrasts || r.Units[unit].Repeated {
-		return
-	}
-	for earlier := max(unit-2*mostContrasts, 0); earlier < unit; earlier++ {
-		if r.Needs[earlier].slot == slot && !r.Units[earlier].Repeated && r.ListOf(earlier, unit) == nil {
-			r.Contrasts = append(r.Contrasts, [2]int{earlier, unit})
-			return
-		}
-	}
 }
 
 func (r *Reference) hasNews() bool {
@@ -214,25 +176,6 @@ func (r *Reference) news(e Echo, class lexdata.POS) float64 {
 		return likeQuestion
 	}
 	return 1
-}
-
-// weighMembers gives its weight back to the one member of a list that the question has: 10 is one of the factors of 10.
-func (r *Reference) weighMembers(question *claim.Statement) {
-	isGiven := func(member claim.Range) bool {
-		return !slices.ContainsFunc(r.Needs[member.First:member.End], func(n Need) bool { return n.Weight > 0 })
-	}
-	for _, list := range r.Lists {
-		for _, member := range list.Members { // the author lists "hunter" as an answer, though the question has "hunts"
-			if i := member.First; list.Slashed && member.End == i+1 && r.Needs[i].Given() && r.Units[i].Entry != nil && r.Units[i].Entry != question.Units[r.Needs[i].Origin].Entry {
-				r.Needs[i].Weight = r.Needs[i].Worth
-			}
-		}
-		if at := slices.IndexFunc(list.Members, isGiven); at >= 0 && len(list.Members) > 2 && !list.Or && !slices.ContainsFunc(list.Members[at+1:], isGiven) {
-			for i := list.Members[at].First; i < list.Members[at].End; i++ {
-				r.Needs[i].Weight = r.Needs[i].Worth
-			}
-		}
-	}
 }
 
 // weighDenials leaves a denial its weight only where it is the news: "no work is done", after "how much work is done?".

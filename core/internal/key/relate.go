@@ -45,9 +45,6 @@ func (r *relater) relate(u *claim.Unit, visit visitor) {
 			}
 		}
 	default:
-		if u.Entry.Text == "lack" {
-			visit(r.denialSlot(), noneForZero, false)
-		}
 		r.relateEntry(u.Entry, false, visit)
 		if u.Compound != nil {
 			r.relateEntry(u.Compound, true, visit)
@@ -69,8 +66,6 @@ type Echo struct {
 	Repeats, Agrees Places
 	// IsAskedFor says that it is a kind of something that the question names, as the Nile is of "which river?".
 	IsAskedFor bool
-	// TurnsQuestion says that it is the opposite of a word of the question, and RivalsQuestion that it is a listed rival of one.
-	TurnsQuestion, RivalsQuestion bool
 	// Origin is the unit that it repeats: of the question or, if that does not have it, of the context.
 	Origin int32
 }
@@ -78,21 +73,11 @@ type Echo struct {
 // Given reports whether the unit only repeats the question.
 func (e Echo) Given() bool { return e.Repeats.Has(InQuestion) && !e.Repeats.Has(InOptions) }
 
-// optionOf returns the number of the question's option that a unit repeats, or 0.
-func (k *Key) optionOf(e Echo) int {
-	if !e.Repeats.Has(InOptions) {
-		return 0
-	}
-	return k.options[e.Origin]
-}
-
 const agreesFrom = 60 // the strength at which a word counts as like another
 
 // note adds to the echo of u that it bears on a slot.
 func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
 	s := k.slots[at]
-	e.TurnsQuestion = e.TurnsQuestion || s.in.Has(InQuestion) && relation.Opposes() && relation.Strength >= 80 && k.Question.Units[s.origin].Class == u.Class
-	e.RivalsQuestion = e.RivalsQuestion || s.in.Has(InQuestion) && relation.Bond == meaning.ListedRival
 	if !relation.Agrees() || relation.Strength < agreesFrom || relation.Bond == meaning.SameWay || relation.Bond == meaning.Measure {
 		return
 	}

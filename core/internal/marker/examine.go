@@ -32,6 +32,9 @@ type Attempt struct {
 	Verbatim bool
 	// Vetoed says that a sure check found a fault that is plain to see.
 	Vetoed bool
+
+	// alone has the features as they would be if the key had no other reference.
+	alone Features
 }
 
 var aligners = sync.Pool{New: func() any { return new(align.Aligner) }}

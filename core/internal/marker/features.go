@@ -13,7 +13,6 @@ const (
 	Coverage = iota
 	begun
 	finished
-	nearness
 	sameRoles
 	givenCoverage
 	stanceAgrees
@@ -37,7 +36,7 @@ func (f *Features) Engagement() float64 { return f[clash] + float64(f[Coverage]/
 
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
-	"coverage", "begun", "finished", "nearness", "sameRoles", "givenCoverage", "stanceAgrees",
+	"coverage", "begun", "finished", "sameRoles", "givenCoverage", "stanceAgrees",
 	"largestGap", "gapAmongMany", "plainGap", "scatter", "misplaced", "ramble", "clash", "clashElsewhere",
 }, check.Names[:])
 
@@ -81,12 +80,11 @@ func (at *Attempt) measure(references int) {
 	f[Coverage] = 1 - content
 	strays := at.strays()
 	if r.Total > 0 {
-		f[nearness] = content * at.nearness() / r.Total
 		f[scatter] = content * at.scatter() / r.Total * strays / (strays + 4)
 		f[Coverage] += max(0, float64(content*met/r.Total)-float64(f[scatter]))
 	}
 	asked := float64(len(at.Key.Question.Units))
-	f[gapAmongMany] = content * f[largestGap] * float64(references-1) / float64(references+2)
+	gap := content * f[largestGap]
 	f[largestGap] *= content * 10 / (10 + asked)
 	f[begun], f[finished] = min(1, f[Coverage]/0.55), max(0, (f[Coverage]-0.7)/0.3)
 	f[givenCoverage] = (givenMet + float64(f[Coverage]*1.5)) / (given + 1.5)
@@ -97,52 +95,20 @@ func (at *Attempt) measure(references int) {
 		f[givenCoverage] = max(f[givenCoverage], 0.7*f[Coverage])
 		f[plainGap] = (1 - f[Coverage]) * brevity * 10 / (10 + asked)
 	}
-	f[finished] *= brevity * 10 / (10 + asked) / float64(references)
-	idle := at.idle()
-	f[misplaced] = idle / (idle + 3) * float64(references-1) / float64(references+2)
+	f[finished] *= brevity * 10 / (10 + asked)
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
 		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
-		if finding.Kind == check.Substitute || finding.Kind == check.Swap || finding.Kind == check.Omission {
-			f[firstFinding+kind] *= 10 / (10 + asked) / float64(references)
+		if finding.Kind == check.Swap {
+			f[firstFinding+kind] *= 10 / (10 + asked)
 		}
 		at.Vetoed = at.Vetoed || f.Vetoes(check.Kind(kind))
 	}
-}
-
-const mostCompared = 24 // words of each text, for nearness
-
-// nearness is the weight of the missing words, as far as the answer's stray ones are near them in LSA space.
-func (at *Attempt) nearness() float64 {
-	var buffer [mostCompared]*claim.Unit
-	strays := buffer[:0]
-	for unit := range at.Taken {
-		if u := &at.Answer.Units[unit]; u.Kind == claim.Content && !u.Light && at.Stray(unit) && len(strays) < mostCompared {
-			strays = append(strays, u)
-		}
-	}
-	sum, compared := 0.0, 0
-	for need := range at.Links {
-		r, weight := &at.Reference.Units[need], at.Reference.Needs[need].Weight
-		if r.Kind != claim.Content || weight == 0 || at.Links[need].Unit != align.None || at.hasRival(need) {
-			continue
-		}
-		if compared++; compared > mostCompared {
-			break
-		}
-		best := 0.0
-		for _, u := range strays {
-			best = max(best, at.Key.Dictionary.Nearness(r.Entry, u.Entry))
-		}
-		sum += float64(weight * (1 - at.Links[need].Credit) * min(1, max(0, best-0.15)*2))
-	}
-	return sum
-}
-
-// hasRival reports whether the answer has a listed rival of a need. Rivals are near in LSA space, and earn nothing by it.
-func (at *Attempt) hasRival(need int) bool {
-	f := &at.Findings[check.Rival]
-	return f.Strength > 0.3 && f.Reference.First <= need && need < f.Reference.End
+	at.alone = *f
+	idle, many := at.idle(), float64(references-1)/float64(references+2)
+	f[gapAmongMany], f[misplaced] = gap*many, idle/(idle+3)*many
+	f[finished] /= float64(references)
+	f[firstFinding+check.Swap] /= float64(references)
 }
 
 // strays counts the answer's words that are neither the reference's nor the question's, and may be a paraphrase.
@@ -171,13 +137,13 @@ func (at *Attempt) idle() float64 {
 // in a near copy of the reference; among many words of the student's own, the checks often misread.
 func plainness(kind check.Kind, strays, brevity float64) float64 {
 	switch kind {
-	case check.Swap:
+	case check.Swap, check.Stance:
 		return 1
-	case check.Stance, check.Pile, check.Surplus, check.BothWays, check.Unfounded, check.Evasion, check.Parrot:
+	case check.Pile, check.Surplus, check.BothWays, check.Parrot:
 		return brevity
-	case check.Shortfall, check.Omission:
+	case check.Shortfall:
 		strays *= 4
-	case check.Rival, check.Quantity, check.Substitute:
+	case check.Rival, check.Quantity:
 		strays = max(strays-1, 0) // one is the fault itself
 	}
 	return brevity * 1.5 / (1.5 + strays)

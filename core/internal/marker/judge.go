@@ -51,6 +51,7 @@ const (
 	// NearlyCertain is the most that any other words are given.
 	NearlyCertain = certain - 0.001
 	vetoed        = 0.3 // the most that is given after a plain fault: about the share of such real answers that were correct
+	mostLost      = 0.25
 	sureClash     = 0.6 // from which an answer that is not correct is contradictory, as its evidence will say
 )
 
@@ -59,7 +60,7 @@ func (m *Model) JudgePoint(attempts []Attempt) PointJudgement {
 	var p PointJudgement
 	for i := range attempts {
 		at := &attempts[i]
-		correct := min(m.Correct.Probability(at.Features[:]), NearlyCertain)
+		correct := min(max(m.Correct.Probability(at.Features[:]), m.Correct.Probability(at.alone[:])-mostLost), NearlyCertain)
 		if at.Vetoed {
 			correct = min(correct, vetoed)
 		}

@@ -19,8 +19,6 @@ const (
 	longestCached = 60 // bytes
 	// letterPOS keeps a label apart from the words that are spelled like it.
 	letterPOS = lexdata.Adverb + 1
-	// literalPOS does the same for a verb that is not meant as the lists have it.
-	literalPOS = letterPOS + 1
 )
 
 // Scales is a set of the things that can be measured: speed, weight, price.
@@ -155,11 +153,6 @@ func (d *Dictionary) Named(lemma string, pos lexdata.POS) *Entry {
 // Letter returns the entry of a letter used as a label: the same as itself, and a rival of any other.
 func (d *Dictionary) Letter(letter string) *Entry { return d.Named(letter, letterPOS) }
 
-// Literal returns the entry of a verb in its plain sense alone: to "drop" a ball is not to make it less.
-func (d *Dictionary) Literal(spelling string, lemma reading.Term) *Entry {
-	return d.Word(spelling, lemma, literalPOS)
-}
-
 // Phrase returns the entry of the term made of start and one more word, or nil if neither the lists nor
 // the table have it, and reports whether a longer term may start so. Words are joined by "_".
 func (d *Dictionary) Phrase(start, spelling string, lemma reading.Term, pos lexdata.POS) (term *Entry, goesOn bool) {
@@ -205,11 +198,6 @@ func (d *Dictionary) Joined(text string, pos lexdata.POS) *Entry {
 	return d.Named(text, pos)
 }
 
-// IsVerb reports whether a spelling is a form of a verb.
-func (d *Dictionary) IsVerb(spelling string) bool {
-	return len(d.table.BaseForms(spelling, lexdata.Verb)) > 0
-}
-
 func (d *Dictionary) has(text string) bool {
 	return d.lists.words[text] != nil || d.table.Lookup(text) != lexdata.NoWord
 }
@@ -234,10 +222,6 @@ func (d *Dictionary) newEntry(key entryKey) *Entry {
 	e.Opens = d.opens(e.Text) || e.Text != key.spelling && d.opens(key.spelling)
 	e.share(isForm, uint64(key.lemma), Identical, 1, 1)
 	e.share(isForm, uint64(reading.TermOf(d.table, key.spelling)), Identical, 1, 1)
-	if w := key.lemma.Word(); key.pos == literalPOS && w != lexdata.NoWord {
-		d.addSenses(e, w, lexdata.Verb, otherPOS)
-		return e
-	}
 	for _, text := range [...]string{key.spelling, e.Text} {
 		e.Listed = e.Listed || d.lists.words[text] != nil
 		e.addListings(d.lists.words[text], key.pos, 1)

@@ -90,8 +90,8 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 		if joined, ok := r.join(words[i:], own); ok {
 			i++
 			w.End, spellings = words[i].End, []string{joined}
-		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'+#") && !isInitialism(&w) {
-			spellings = r.speller.Mend(w.Text, own.speller)
+		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'+#") {
+			spellings = r.mend(w.Text, own)
 		}
 		if spellings == nil {
 			continue
@@ -110,9 +110,20 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 	return append(mended, words[copied:]...)
 }
 
-// isInitialism reports whether an unknown word is as likely "ADT" or "nyc" as a slip for "the". Case is no guide: some type all in one.
-func isInitialism(w *Word) bool {
-	return len(w.Text) <= 3 && !strings.ContainsAny(w.Text, "eh")
+// mend returns what an unknown word misspells, or nil. One of three letters is as likely "ADT" or "nyc" as a slip, unless
+// it is a function word with two letters swapped, or has a letter of "the". Case is no guide: some type all in one.
+func (r *Reader) mend(word string, own *Vocabulary) []string {
+	if len(word) == 3 {
+		for _, swapped := range [...]string{word[1:2] + word[:1] + word[2:], word[:1] + word[2:] + word[1:2]} {
+			if stopWords[swapped] {
+				return []string{swapped}
+			}
+		}
+	}
+	if len(word) <= 3 && !strings.ContainsAny(word, "eh") {
+		return nil
+	}
+	return r.speller.Mend(word, own.speller)
 }
 
 func (r *Reader) join(words []Word, own *Vocabulary) (string, bool) {

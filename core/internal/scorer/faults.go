@@ -19,12 +19,10 @@ var faultPhrases = [check.Kinds]string{
 	check.Role:       "has things the other way round from ",
 	check.Binding:    "pairs or orders things differently from ",
 	check.Stance:     "is the contrary of ",
-	check.Substitute: "stands in the place of ",
 	check.Swap:       "stands in the place of ",
 	check.BothWays:   "answers both ways",
 	check.Surplus:    "is listed, and is in no model answer",
 	check.Pile:       "is a heap of keywords, and makes no claim",
-	check.Evasion:    "answers the question in another way",
 	check.Parrot:     "only repeats the question",
 }
 
@@ -36,7 +34,7 @@ func (w *witness) faults(contradicted bool) {
 		if f.Strength == 0 || phrase == "" || f.Strength < shownFrom && !(contradicted && f == strongest) {
 			continue
 		}
-		if f.Kind == check.Swap && max(w.Findings[check.Substitute].Strength, strongest.Strength) >= shownFrom {
+		if f.Kind == check.Swap && strongest.Strength >= shownFrom {
 			continue // told already
 		}
 		said, wanted := faultSpans(w.Attempt, f)

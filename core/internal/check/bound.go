@@ -1,0 +1,26 @@
+package check
+
+import (
+	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
+)
+
+// bounds finds "at most 5" for "at least 5", and a bound where the other text has the bare number.
+func bounds(a *align.Alignment, report func(Finding)) {
+	for need, l := range a.Links {
+		r := &a.Reference.Units[need]
+		if r.Kind != claim.Number || l.Unit == align.None {
+			continue
+		}
+		u := &a.Answer.Units[l.Unit]
+		f := Finding{Quantity, stake(a, need), a.Answer.Clauses[u.Clause].Range, a.Reference.Clauses[r.Clause].Range}
+		switch wanted, said := r.Limit(), u.Limit(); {
+		case wanted == said:
+		case wanted == -said, wanted == 0 && a.Reference.Share(one(need)) > 0.6 && !a.Reference.Clauses[r.Clause].Compares && !r.Quantity.About:
+			report(f)
+		case said == 0 && !a.Answer.Clauses[u.Clause].Compares:
+			f.Kind, f.Strength = Shortfall, 0.8*f.Strength
+			report(f)
+		}
+	}
+}
