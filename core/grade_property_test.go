@@ -69,6 +69,7 @@ var properties = map[string]func(*testing.T, class){
 	"spacing is idle":          unchangedBy(respace),
 	"case is idle":             unchangedBy(recase),
 	"reference order is idle":  referenceOrderIsIdle,
+	"a sure mark stands":       aSureMarkOutlastsMoreReferences,
 	"marks keep results sound": marksKeepResultsSound,
 }
 
@@ -160,6 +161,23 @@ func referenceOrderIsIdle(t *testing.T, c class) {
 			slices.Reverse(texts)
 			return texts
 		}), c.answers))
+	}
+}
+
+// aSureMarkOutlastsMoreReferences marks by the first reference and by the last, each alone, and then by them all.
+func aSureMarkOutlastsMoreReferences(t *testing.T, c class) {
+	all := c.item.References
+	if len(all) < 2 {
+		return
+	}
+	for _, reference := range []string{all[0], all[len(all)-1]} {
+		item := *c.item
+		item.References = []string{reference}
+		for i, alone := range gradeClass(t, &item, c.answers).results {
+			if alone.Verdict == core.Correct && !alone.Review && c.results[i].Verdict != core.Correct {
+				t.Errorf("%q is %s against %q, and %s among %d references", c.answers[i], markOf(alone), reference, markOf(c.results[i]), len(all))
+			}
+		}
 	}
 }
 

@@ -54,6 +54,12 @@ func TestVerdicts(t *testing.T) {
 		{asking("Why is the lamp dark?", "The wires are separated."), map[string]core.Verdict{
 			"The wires are not connected.": right, "The wires are connected.": against, "The wires aren't separated.": against,
 		}},
+		{asking("Why does ice float?", "Ice is less dense than water."), map[string]core.Verdict{
+			"Ice is nto less dense than water": against, "It is not true that ice is less dense than water": against,
+			"It's a myth that ice is less dense than water": against, "It is false that ice is hollow. It is less dense than water.": right,
+		}},
+		{asking("Why did the colonists rebel?", "They were taxed by Britain without having representation in Parliament.", "No taxation without representation."),
+			map[string]core.Verdict{"They were being taxed without representation": right}},
 		{asking("Compare gold and tin.", "Gold is heavier than tin."), map[string]core.Verdict{
 			"Tin is lighter than gold.": right, "Tin is heavier than gold.": against, "Gold is lighter than tin.": against,
 		}},

@@ -6,7 +6,6 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/match"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 )
 
@@ -27,6 +26,8 @@ type Alignment struct {
 
 	// astray holds the clauses of the pairings that are astray.
 	astray [][2]int
+	// repeats says of each unit of the answer whether this reference has the same word.
+	repeats []bool
 }
 
 // Link joins a unit of the reference to one of the answer that agrees with it or opposes it.
@@ -42,19 +43,21 @@ type Link struct {
 	Credit float64
 }
 
+// Met reports whether the link's need is as good as met.
+func (l *Link) Met() bool { return l.Credit >= metFrom }
+
+const metFrom = 0.7
+
 // Aligner holds working memory. The zero value is ready; it is not safe for concurrent use.
 type Aligner struct {
 	candidates []candidate
 	affinity   []float64
-	groups     []int
-	places     []int
-	matrix     match.Matrix
-	matcher    match.Matcher
 }
 
 // Align links an answer to a reference.
 func (al *Aligner) Align(k *key.Key, reference *key.Reference, answer *key.Answer) *Alignment {
 	a := &Alignment{Key: k, Reference: reference, Answer: answer, Links: make([]Link, len(reference.Units)), Taken: make([]int, len(answer.Units))}
+	a.repeats = make([]bool, len(answer.Units))
 	for i := range a.Links {
 		a.Links[i].Unit = None
 	}
@@ -68,7 +71,6 @@ func (al *Aligner) Align(k *key.Key, reference *key.Reference, answer *key.Answe
 	a.pairClauses()
 	a.creditGrammar()
 	a.waiveAlternatives()
-	a.sharpenTerm()
 	return a
 }
 
@@ -101,16 +103,27 @@ func (a *Alignment) Stray(unit int) bool {
 // Topicality says how surely a unit of the answer is said of the same thing as a clause of the reference, from 0 to 1.
 // Students add true contrasts ("but the vertical speed increases"), so only a word about the same thing can clash.
 func (a *Alignment) Topicality(unit, clause int) float64 {
-	const window = 12 // units each way
+	const (
+		window     = 12   // units each way
+		prior      = 0.5  // a word alone is on topic
+		aside      = 0.4  // the weight of a word that is neither the subject nor in the unit's phrase
+		moved      = 0.3  // how familiar a word is as the subject, if the reference says it of the subject
+		unlinked   = 0.75 // and one that the item has, but not in this clause
+		hardlyMore = 1.5  // than the unit itself
+	)
+	known := key.InQuestion
+	if len(a.Key.Points) > 1 {
+		known |= key.InReference
+	}
 	u := &a.Answer.Units[unit]
 	c := &a.Answer.Clauses[u.Clause]
-	familiar, total := 0.5, 0.5
+	familiar, total := prior, prior
 	for i := max(c.First, unit-window); i < min(c.End, unit+window); i++ {
 		other := &a.Answer.Units[i]
 		if i == unit || other.Kind == claim.Denial || other.Light || other.Degree || other.Compound != nil && other.Compound == u.Compound {
 			continue
 		}
-		weight := 0.4
+		weight := aside
 		if other.Phrase == u.Phrase || other.Side == claim.Subject && c.HasVerb {
 			weight = 1
 		}
@@ -119,14 +132,14 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 		case to != None && a.Links[to].Relation.Opposes():
 		case to != None && a.Reference.Units[to].Clause == clause && other.Side == claim.Subject && c.HasVerb && !c.Compares && u.Entry != nil && u.Entry.Directed &&
 			a.Reference.Units[to].Side == claim.Predicate && a.Reference.Units[to].Phrase != a.phraseOf(unit):
-			familiar += float64(0.3 * weight) // "the holes are small", for "the grains are too big for the holes"
+			familiar += float64(moved * weight) // "the holes are small", for "the grains are too big for the holes"
 		case to != None && a.Reference.Units[to].Clause == clause:
 			familiar += weight
-		case to != None && a.Reference.Units[to].Repeated, to == None && a.Answer.Echoes[i].Repeats.Has(key.InQuestion|key.InReference):
-			familiar += float64(0.75 * weight)
+		case to != None && a.Reference.Units[to].Repeated, to == None && (a.repeats[i] || a.Answer.Echoes[i].Repeats.Has(known)):
+			familiar += float64(unlinked * weight)
 		}
 	}
-	if r := &a.Reference.Clauses[clause]; c.Supposed != r.Supposed || c.Relative != r.Relative && total < 1.5 {
+	if r := &a.Reference.Clauses[clause]; c.Supposed != r.Supposed || c.Relative != r.Relative && total < hardlyMore {
 		familiar /= 2
 	}
 	if slices.Contains(a.astray, [2]int{clause, u.Clause}) {
@@ -141,13 +154,6 @@ func (a *Alignment) phraseOf(unit int) int {
 		return None
 	}
 	return a.Reference.Units[a.Taken[unit]].Phrase
-}
-
-// sharpenTerm lowers the credit for a near word where the reference is a single term, as "transparent" is for "translucent".
-func (a *Alignment) sharpenTerm() {
-	if len(a.Links) == 1 && a.Links[0].Relation.Bond != meaning.Identical && !a.Links[0].Relation.Opposes() {
-		a.Links[0].Credit *= a.Links[0].Credit
-	}
 }
 
 func (a *Alignment) waiveAlternatives() {
@@ -191,6 +197,7 @@ func (a *Alignment) Met() claim.Range {
 
 // IsOnTopic reports whether the answer says the reference's main word of the same thing: "Sydney", and not "Sydney is bigger".
 func (a *Alignment) IsOnTopic() bool {
+	const onTopic = 0.6
 	unit := a.mainLink(a.Whole())
-	return unit == None || a.Topicality(unit, a.Reference.Units[a.Taken[unit]].Clause) > 0.6
+	return unit == None || a.Topicality(unit, a.Reference.Units[a.Taken[unit]].Clause) > onTopic
 }

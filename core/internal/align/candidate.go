@@ -11,22 +11,23 @@ import (
 	"github.com/gistmark/gistmark/lexdata"
 )
 
-// A candidate is a link that could be made. They are kept in the order of the reference's units.
+// A candidate is a link that could be made. They are gathered in the order of the reference's units.
 type candidate struct {
 	need, unit int
 	relation   meaning.Relation
 	viaTerm    bool
 	weight     float64
-	group      int
 }
 
-const weakest = 35 // the least strength of a link
+// The least strength of a link, and of one to a word that the question gave.
+const weakest, likeGiven = 35, 70
 
 func (al *Aligner) gather(a *Alignment) {
 	al.candidates = al.candidates[:0]
 	for need := range a.Links {
 		first := len(al.candidates)
 		for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
+			a.repeats[b.Unit] = a.repeats[b.Unit] || b.Relation.Repeats()
 			relation := a.inContext(need, b)
 			c := candidate{need: need, unit: b.Unit, relation: relation, viaTerm: b.OfTerm || b.ByTerm}
 			switch i := slices.IndexFunc(al.candidates[first:], func(other candidate) bool { return other.unit == b.Unit }); {
@@ -57,7 +58,7 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		return meaning.Relation{}
 	case !b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
 		return meaning.Relation{}
-	case n.Given() && !relation.Repeats() && (relation.Strength < 70 || relation.Bond == meaning.Narrower):
+	case n.Given() && !relation.Repeats() && (relation.Strength < likeGiven || relation.Bond == meaning.Narrower):
 		return meaning.Relation{}
 	case echo.Given() && !relation.Repeats() && relation.Agrees() && !n.Given() && relation.Bond != meaning.Measure && !(u.Comparative && relation.Bond == meaning.SameWay && !a.Key.Question.Units[echo.Origin].Comparative):
 		relation.Strength /= 3 // the question's own word is no paraphrase of the answer
@@ -69,9 +70,6 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 	if relation.Bond != meaning.Identical && r.IsDirected() && u.IsDirected() && isState(r) != isState(u) {
 		relation.Strength -= relation.Strength / 3 // "tiny" and "grows" are seldom about one thing
 	}
-	if (relation.Bond == meaning.Listed || relation.Bond == meaning.Synonym || relation.Bond == meaning.Narrower) && r.Class+u.Class == lexdata.Noun+lexdata.Verb {
-		relation.Strength -= relation.Strength / 5 // one of the two may be meant as its other part of speech
-	}
 	if r.Inverted != u.Inverted && r.Class != lexdata.Noun && u.Class != lexdata.Noun && !r.Degree && !u.Degree {
 		return relation.Reversed()
 	}
@@ -81,15 +79,6 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 // isState tells "small" from "smaller" and "shrinks", which are about a change.
 func isState(u *claim.Unit) bool {
 	return u.Class == lexdata.Adjective && !u.Comparative && !u.Entry.Steady
-}
-
-func (a *Alignment) bears(need, unit int, wanted func(key.Bearing) bool) bool {
-	for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
-		if b.Unit == unit && wanted(b) {
-			return true
-		}
-	}
-	return false
 }
 
 // speaksOfScale reports whether the scale that one word grades (speed, for "faster") is what the other is more or less of.
@@ -111,8 +100,18 @@ func (a *Alignment) speaksOfScale(need, unit int) bool {
 	return false
 }
 
+// What a candidate's weight in the matching is made of, beside its strength.
+const (
+	asOpposite   = 0.45 // what is left of the strength
+	sameWord     = 0.3
+	inLikeClause = 0.3
+	meetsNews    = 0.2
+	samePolarity = 0.1
+	sameRole     = 0.02
+)
+
 // weighByContext gives each candidate its weight in the matching. Among equals the one wins whose clause
-// has most of the reference clause's other words, or whose neighbour matches too.
+// has most of the reference clause's other words.
 func (al *Aligner) weighByContext(a *Alignment) {
 	al.affinity = slices.Grow(al.affinity[:0], len(a.Answer.Clauses))[:len(a.Answer.Clauses)]
 	clear(al.affinity)
@@ -130,8 +129,8 @@ func (al *Aligner) weighByContext(a *Alignment) {
 		}
 		for i := range run {
 			c := &run[i]
-			context := 0.3 * (*clauseOf(c) - a.evidence(c)) / total
-			c.weight = a.preference(c) + float64(context) + neighbourBonus(run, i)
+			context := inLikeClause * (*clauseOf(c) - a.evidence(c)) / total
+			c.weight = a.preference(c) + float64(context)
 		}
 		for i := range run {
 			*clauseOf(&run[i]) = 0
@@ -151,37 +150,33 @@ func (a *Alignment) evidence(c *candidate) float64 {
 func (a *Alignment) preference(c *candidate) float64 {
 	r, u, weight := &a.Reference.Units[c.need], &a.Answer.Units[c.unit], c.relation.Weight()
 	if c.relation.Opposes() {
-		weight *= 0.45
+		weight *= asOpposite
 	}
 	if c.relation.Repeats() {
-		weight += 0.3
+		weight += sameWord
 	}
 	if (r.Negated == u.Negated) != c.relation.Opposes() {
-		weight += 0.1
+		weight += samePolarity
 	}
 	if r.Role == u.Role {
-		weight += 0.02
+		weight += sameRole
 	}
 	if a.Reference.Needs[c.need].Weight > 0 && !c.relation.Opposes() {
-		weight += 0.2
+		weight += meetsNews
 	}
 	return weight
-}
-
-func neighbourBonus(run []candidate, i int) float64 {
-	const reach = 16 // candidates each way
-	bonus := 0.0
-	for _, other := range run[max(i-reach, 0):min(i+reach, len(run))] {
-		if step := other.need - run[i].need; (step == 1 || step == -1) && other.unit-run[i].unit == step && other.relation.Agrees() {
-			bonus += 0.08
-		}
-	}
-	return bonus
 }
 
 // areDifferentNames reports whether two units are words of unrelated names: the United States and the United Kingdom.
 func (a *Alignment) areDifferentNames(need, unit int) bool {
 	r, u := a.Reference.Units[need].Compound, a.Answer.Units[unit].Compound
-	return r != nil && u != nil && r.Name && u.Name && !strings.Contains(r.Text, u.Text) && !strings.Contains(u.Text, r.Text) &&
-		!a.bears(need, unit, func(b key.Bearing) bool { return b.OfTerm && b.ByTerm && b.Relation.Agrees() })
+	if r == nil || u == nil || !r.Name || !u.Name || strings.Contains(r.Text, u.Text) || strings.Contains(u.Text, r.Text) {
+		return false
+	}
+	for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
+		if b.Unit == unit && b.OfTerm && b.ByTerm && b.Relation.Agrees() {
+			return false
+		}
+	}
+	return true
 }

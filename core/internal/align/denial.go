@@ -49,10 +49,15 @@ func (s side) free(unit int) bool {
 // isFirm reports whether a need is linked closely enough that denying one of the two words denies the other.
 func (a *Alignment) isFirm(need int) bool {
 	l := &a.Links[need]
-	return l.Unit != None && l.Relation.Strength >= 55 && l.Relation.Bond != meaning.Measure
+	return l.Unit != None && l.Relation.Strength >= firmFrom && l.Relation.Bond != meaning.Measure
 }
 
-const longestScope = 24 // units of a clause that are looked at
+const (
+	longestScope = 24  // units of a clause that are looked at
+	firmFrom     = 55  // a link's strength
+	prevented    = 0.9 // the sureness of a denial by a word such as "refuses"
+	negligible   = 0.01
+)
 
 // hindrance returns a free word that does the work of a denial ("prevents", "zero"), or None.
 func (s side) hindrance() int {
@@ -74,7 +79,7 @@ func (s side) denies() bool {
 // "does not make light" denies the making, and hardly the light.
 func (s side) focus() float64 {
 	sum, total, weight := 0.0, 0.0, 1.0
-	for i := s.clause.First; i < s.clause.End && weight > 0.01; i++ {
+	for i := s.clause.First; i < s.clause.End && weight > negligible; i++ {
 		if u := &s.Units[i]; u.Negated && (s.paired(i) || !u.Light && s.free(i) || !u.Light && total == 0) {
 			if s.paired(i) {
 				sum += weight
@@ -82,7 +87,7 @@ func (s side) focus() float64 {
 			total, weight = total+weight, weight/2
 		}
 	}
-	return sum / max(total, 0.01)
+	return sum / max(total, negligible)
 }
 
 // findDenial looks for a linked word that only one clause denies, unless the other denies it in other words.
@@ -145,9 +150,9 @@ func (a *Alignment) findUnmatchedPrevention(p *Pairing, reference, answer side) 
 			}
 		}
 		if one.clause == answer.clause {
-			return Denial{0.9, a.Taken[at+1]}
+			return Denial{prevented, a.Taken[at+1]}
 		}
-		return Denial{0.9, at + 1}
+		return Denial{prevented, at + 1}
 	}
 	return Denial{}
 }

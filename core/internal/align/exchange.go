@@ -11,11 +11,12 @@ import (
 type Exchange struct {
 	// Sureness runs from 0, for no exchange, to 1.
 	Sureness float64
-	// First and Second are units of the reference; they are the same where only one of the two is mentioned.
-	First, Second int
 	// Converse says that they stand round a comparison, which an opposite would turn back.
 	Converse bool
 }
+
+// The sureness of an exchange in which only one thing is seen to move, and of one in which the other is a pronoun.
+const oneMoved, withPronoun = 0.8, 0.9
 
 const mostCompared = 24 // needs of one pairing
 
@@ -31,7 +32,7 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 			pivots = pivots || r.Class == lexdata.Verb
 		case r.Class == lexdata.Verb && r.Role == claim.NoRole || r.Symmetric:
 			pivots, sameVerb = true, sameVerb || l.Relation.Repeats() && u.Role == claim.NoRole
-		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 && n < len(things):
+		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.IsClose() && n < len(things):
 			things[n], n = need, n+1
 		}
 	}
@@ -48,11 +49,11 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 	for _, need := range things[:n] { // one of the two may be a pronoun: "the Cyclops blinds him"
 		was, is := a.Reference.Units[need].Role, a.Answer.Units[a.Links[need].Unit].Role
 		if compares && len(p.Opposed) == 1 && !e.Converse && (was == claim.Agent) != (is == claim.Agent) && isParty(was) && isParty(is) {
-			return Exchange{0.8, need, need, true} // "France sold it", for "they bought it from France"
+			return Exchange{oneMoved, true} // "France sold it", for "they bought it from France"
 		}
-		if sameVerb && e.Sureness < 0.9 && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
+		if sameVerb && e.Sureness < withPronoun && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
 			fills(a.Reference.Statement, reference, is) && fills(a.Answer.Statement, answer, was) && (reference.Pronouns|answer.Pronouns)&(1<<was|1<<is) != 0 {
-			e = Exchange{0.9, need, need, false}
+			e = Exchange{withPronoun, false}
 		}
 	}
 	return e
@@ -80,11 +81,11 @@ func (a *Alignment) exchangeOfSides(things []int) Exchange {
 	}
 	switch {
 	case down != None && up != None:
-		return Exchange{1, down, up, true}
+		return Exchange{1, true}
 	case up != None && a.Answer.Units[a.Links[up].Unit].Side == claim.Subject:
-		return Exchange{0.8, up, up, true}
+		return Exchange{oneMoved, true}
 	case down != None && a.Reference.Units[down].Side == claim.Subject:
-		return Exchange{0.8, down, down, true}
+		return Exchange{oneMoved, true}
 	}
 	return Exchange{}
 }
@@ -97,30 +98,17 @@ func (a *Alignment) exchangeOfRoles(things []int, pivots, compares bool) Exchang
 	for _, x := range things {
 		was, is := roles(x)
 		if best.Sureness == 0 && (was == claim.Source && is == claim.Goal || was == claim.Goal && is == claim.Source) {
-			best = Exchange{0.8, x, x, false}
+			best = Exchange{oneMoved, false}
 		}
 		for _, y := range things {
 			otherWas, otherIs := roles(y)
 			if was == is || otherWas == otherIs || was == otherWas || is == otherIs {
 				continue
 			}
-			if sureness := roleExchange(was, is, otherWas, otherIs, pivots); sureness > best.Sureness {
-				best = Exchange{sureness, x, y, compares && was == claim.Agent}
+			if was == otherIs && (was == claim.Goal || was == claim.Divisor || was == claim.Source && is == otherWas || was == claim.Agent && actedOn(is) && actedOn(otherWas) && pivots) {
+				return Exchange{1, compares && was == claim.Agent}
 			}
 		}
 	}
 	return best
-}
-
-// roleExchange says how surely two things have changed places, when one was and is in some roles and the other in others.
-func roleExchange(was, is, otherWas, otherIs claim.Role, pivots bool) float64 {
-	switch {
-	case was != otherIs:
-		return 0
-	case was == claim.Goal, was == claim.Divisor, was == claim.Source && is == otherWas:
-		return 1
-	case was == claim.Agent && actedOn(is) && actedOn(otherWas) && pivots:
-		return 1
-	}
-	return 0
 }

@@ -48,6 +48,9 @@ const (
 	twoOppositesCredit    = 0.35
 )
 
+// offTopicCredit is what a word for more or less is worth, whatever it is said of.
+const offTopicCredit = 0.3
+
 func (a *Alignment) pairClauses() {
 	needs := make([]int, 0, len(a.Links))
 	for need, l := range a.Links {
@@ -145,7 +148,7 @@ func (a *Alignment) agreementLeft(p *Pairing, need int) float64 {
 	case turned && p.Denial.Sureness >= deniedFrom && (r.Negated != u.Negated || need == p.Denial.Need):
 		return 1 - p.Denial.Sureness
 	case r.Entry != nil && (r.Entry.Directed || u.Entry.Directed):
-		return min(1, 0.3+a.Topicality(l.Unit, p.Reference)) // more of what?
+		return min(1, offTopicCredit+a.Topicality(l.Unit, p.Reference)) // more of what?
 	}
 	return 1
 }
@@ -174,6 +177,6 @@ func (a *Alignment) creditGrammar() {
 // Sound reports whether the answer's clause meets some of the reference's news, and turns nothing round.
 func (a *Alignment) Sound(p *Pairing) bool {
 	return p.Turns()%2 == 0 && (p.Exchange.Sureness == 0 || p.Exchange.Converse) && slices.ContainsFunc(p.Needs, func(need int) bool {
-		return a.Reference.Needs[need].Weight > 0 && a.Links[need].Credit >= 0.7
+		return a.Reference.Needs[need].Weight > 0 && a.Links[need].Met()
 	})
 }

@@ -42,6 +42,7 @@ func Pool(alignments []*Alignment, n int) {
 
 // parts returns the things that a reference names: its sentences, the members of its main list, or itself.
 func (a *Alignment) parts() []claim.Range {
+	const mostly = 0.6
 	r := a.Reference
 	var sentences []claim.Range
 	for i, c := range r.Clauses {
@@ -52,7 +53,7 @@ func (a *Alignment) parts() []claim.Range {
 		}
 	}
 	for _, list := range r.Lists {
-		if len(sentences) == 1 && !list.Gloss && r.Share(claim.Range{First: list.Members[0].First, End: list.Members[len(list.Members)-1].End}) > 0.6 {
+		if len(sentences) == 1 && !list.Gloss && r.Share(claim.Range{First: list.Members[0].First, End: list.Members[len(list.Members)-1].End}) > mostly {
 			return list.Members
 		}
 	}

@@ -20,7 +20,7 @@ func binding(a *align.Alignment, report func(Finding)) {
 // distinctLinks appends the needs that are met by a word which neither text repeats, as far as dst has room.
 func distinctLinks(a *align.Alignment, dst []int) []int {
 	for need, l := range a.Links {
-		if r := &a.Reference.Units[need]; l.Unit != align.None && !l.Shared && l.Relation.Agrees() && l.Relation.Strength >= 70 &&
+		if r := &a.Reference.Units[need]; l.Unit != align.None && !l.Shared && l.Relation.IsClose() &&
 			r.Kind != claim.Denial && !r.Repeated && !a.Answer.Units[l.Unit].Repeated && len(dst) < cap(dst) {
 			dst = append(dst, need)
 		}
@@ -30,6 +30,7 @@ func distinctLinks(a *align.Alignment, dst []int) []int {
 
 // crossed looks for two groups of the reference that each have a unit in each of two groups of the answer.
 func crossed(a *align.Alignment, needs []int, groupOf func(*claim.Unit) int, report func(Finding)) {
+	const unlike = 0.5 // the strength where the units could not take each other's places
 	from := func(need int) int { return groupOf(&a.Reference.Units[need]) }
 	to := func(need int) int { return groupOf(&a.Answer.Units[a.Links[need].Unit]) }
 	for i, x := range needs {
@@ -43,7 +44,7 @@ func crossed(a *align.Alignment, needs []int, groupOf func(*claim.Unit) int, rep
 				}
 				for _, withY := range needs {
 					if from(withY) == from(withX) && to(withY) == to(y) && !a.Reference.Listed(y, withX) && !a.Reference.Listed(x, withY) {
-						strength := 0.5
+						strength := unlike
 						if alike(a, x, withY) && alike(a, y, withX) {
 							strength = 1
 						}

@@ -11,18 +11,27 @@ import (
 	"github.com/gistmark/gistmark/lexdata"
 )
 
+// How surely a second word is offered in the first one's place, and what else a finding's strength is made of.
+const (
+	sideBySide = 0.65 // in one list, or in neighbouring clauses with one subject
+	inOnePlace = 0.6
+	asSister   = 0.7 // what is left for a word that is only of the same type
+	ofDetail   = 0.4 // and for a need that weighs nearly nothing
+	takenBack  = 1.3 // a denial need not be wholly on topic
+)
+
 // bothWays finds the right word offered together with its opposite or a rival, of the same thing.
 func bothWays(a *align.Alignment, report func(Finding)) {
 	var buffer [mostNumbers]int
 	numbers := strayNumbers(a, buffer[:0])
 	for need, l := range a.Links {
 		n, r := &a.Reference.Needs[need], &a.Reference.Units[need]
-		if l.Unit == align.None || l.Credit < 0.5 || n.Weight == 0 || r.Kind == claim.Denial {
+		if l.Unit == align.None || l.Credit < halfMet || n.Weight == 0 || r.Kind == claim.Denial {
 			continue
 		}
 		suspect := func(other int, strength float64) {
 			if o := &a.Answer.Units[other]; a.Stray(other) && (!expected(a, other) || o.Entry != nil && o.Entry.Directed && a.Answer.Or) && a.Answer.Units[other].Negated == a.Answer.Units[l.Unit].Negated {
-				strength *= asAlternative(a, need, other) * min(1, 0.4+float64(2*n.Weight/a.Reference.Total))
+				strength *= asAlternative(a, need, other) * min(1, ofDetail+float64(2*n.Weight/a.Reference.Total))
 				report(Finding{BothWays, strength, between(l.Unit, other), one(need)})
 			}
 		}
@@ -40,7 +49,7 @@ func bothWays(a *align.Alignment, report func(Finding)) {
 				report(Finding{BothWays, unsays(a, need, b.Unit), between(l.Unit, b.Unit), one(need)})
 			case b.Relation.Bond == meaning.SameWay || b.Relation.Bond == meaning.OtherWay || b.Relation.Agrees():
 			case b.Relation.Bond == meaning.Sister:
-				suspect(b.Unit, 0.7*b.Relation.Weight())
+				suspect(b.Unit, asSister*b.Relation.Weight())
 			default:
 				suspect(b.Unit, b.Relation.Weight())
 			}
@@ -57,7 +66,7 @@ func unsays(a *align.Alignment, need, other int) float64 {
 		return 0
 	}
 	topicality := a.Topicality(other, a.Reference.Units[need].Clause)
-	return min(1, 1.3*topicality*topicality)
+	return min(1, takenBack*topicality*topicality)
 }
 
 // asAlternative says how surely another unit of the answer is offered in the same place as the one linked to a need.
@@ -69,11 +78,11 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 		case list != nil && !list.Gloss && (list.Or || a.Answer.Clauses[u.Clause].Hedged || a.Answer.Echoes[other].Repeats.Has(key.InOptions) && a.Reference.Needs[need].Repeats.Has(key.InOptions) && len(a.Taken) <= 3):
 			return 1
 		case list != nil && !list.Gloss:
-			return 0.65
+			return sideBySide
 		case a.Answer.LongestRun.End-a.Answer.LongestRun.First == len(a.Taken) && o.Class != lexdata.Adverb && (o.Role == claim.NoRole || u.Role == claim.NoRole):
 			return 1 // bare words
 		case u.Role == o.Role && u.Side == o.Side && u.Segment == o.Segment && (other-unit)*(other-unit) <= 4 && u.Class == o.Class:
-			return 0.6
+			return inOnePlace
 		}
 		return 0
 	}
@@ -85,7 +94,7 @@ func asAlternative(a *align.Alignment, need, other int) float64 {
 	case a.Answer.Clauses[o.Clause].Supposed || a.Answer.Clauses[o.Clause].Condition || second.Reason || second.First-first.End > 2 || !sharesSubject(a.Answer.Statement, first, second):
 		return 0
 	}
-	return 0.65 * topicality * topicality
+	return sideBySide * topicality * topicality
 }
 
 const longestSubject = 8 // units

@@ -91,6 +91,12 @@ func Run(a *align.Alignment, found *Findings) {
 	}
 }
 
+// inPassing is what is left of a finding about a word that the question or another reference has too.
+const inPassing = 0.4
+
+// halfMet is the credit below which a need is still open to a rival.
+const halfMet = 0.5
+
 func one(unit int) claim.Range { return claim.Range{First: unit, End: unit + 1} }
 
 func between(x, y int) claim.Range { return claim.Range{First: min(x, y), End: max(x, y) + 1} }

@@ -4,6 +4,7 @@ import "github.com/gistmark/gistmark/core/internal/align"
 
 // opposites finds a word of the reference turned into its opposite, with nothing to turn it back.
 func opposites(a *align.Alignment, report func(Finding)) {
+	const wholeClause = 0.8 // the most that a detail stakes by turning its clause round
 	for i := range a.Pairings {
 		p := &a.Pairings[i]
 		if p.Turns()%2 == 0 {
@@ -11,7 +12,7 @@ func opposites(a *align.Alignment, report func(Finding)) {
 		}
 		for _, need := range p.Opposed {
 			l := &a.Links[need]
-			atStake := max(stake(a, need), min(0.8, a.Reference.Share(a.Reference.Clauses[p.Reference].Range)))
+			atStake := max(stake(a, need), min(wholeClause, a.Reference.Share(a.Reference.Clauses[p.Reference].Range)))
 			strength := l.Relation.Weight() * atStake * a.Topicality(l.Unit, p.Reference)
 			report(Finding{Opposite, strength, a.Answer.Clauses[p.Answer].Range, a.Reference.PhraseAt(need)})
 		}

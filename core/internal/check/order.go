@@ -13,7 +13,7 @@ func order(a *align.Alignment, report func(Finding)) {
 	previous := align.None
 	for need, l := range a.Links {
 		r := &a.Reference.Units[need]
-		if l.Unit == align.None || l.Credit < 0.7 || l.Shared || r.Repeated || r.Light || r.Kind == claim.Denial ||
+		if l.Unit == align.None || !l.Met() || l.Shared || r.Repeated || r.Light || r.Kind == claim.Denial ||
 			a.Reference.Needs[need].Weight == 0 && !a.Key.Demand.Order || a.Answer.Units[l.Unit].Repeated {
 			continue
 		}

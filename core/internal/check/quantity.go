@@ -11,6 +11,7 @@ const mostNumbers = 16 // compared on each side
 
 // quantities finds another amount where the reference's is missing.
 func quantities(a *align.Alignment, report func(Finding)) {
+	const offTopic, asLabel = 0.4, 0.8 // the strength of an amount of something else, and of another number for the same noun
 	var buffer [mostNumbers]int
 	strays := strayNumbers(a, buffer[:0])
 	compared := 0
@@ -24,7 +25,7 @@ func quantities(a *align.Alignment, report func(Finding)) {
 		}
 		for _, unit := range strays {
 			u := &a.Answer.Units[unit]
-			strength := stake(a, need) * (0.4 + float64(0.6*a.Topicality(unit, r.Clause)))
+			strength := stake(a, need) * (offTopic + float64((1-offTopic)*a.Topicality(unit, r.Clause)))
 			switch {
 			case r.Kind == claim.Denial: // "no work is done" against "50 J"
 				if a.Reference.Needs[need].Weight < a.Reference.Needs[need].Worth || u.Quantity.Unit.IsZero() {
@@ -34,9 +35,9 @@ func quantities(a *align.Alignment, report func(Finding)) {
 				strength /= 2
 			}
 			if echo := a.Answer.Echoes[unit]; r.Quantity != nil && labels(a, need, unit) {
-				strength = max(strength, 0.8*a.Topicality(unit, r.Clause))
+				strength = max(strength, asLabel*a.Topicality(unit, r.Clause))
 			} else if echo.Given() || echo.Repeats.Has(key.InContext) || expected(a, unit) {
-				strength *= 0.4
+				strength *= inPassing
 			}
 			report(Finding{Quantity, strength, a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
 		}

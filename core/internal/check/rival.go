@@ -11,7 +11,7 @@ import (
 func rivals(a *align.Alignment, report func(Finding)) {
 	for need := range a.Links {
 		r := &a.Reference.Units[need]
-		if l := &a.Links[need]; l.Credit >= 0.5 || l.Relation.Opposes() || r.Negated || r.Entry == nil {
+		if l := &a.Links[need]; l.Credit >= halfMet || l.Relation.Opposes() || r.Negated || r.Entry == nil {
 			continue
 		}
 		for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
@@ -24,7 +24,7 @@ func rivals(a *align.Alignment, report func(Finding)) {
 			}
 			strength := b.Relation.Weight() * stake(a, need) * a.Topicality(b.Unit, r.Clause)
 			if a.Answer.Echoes[b.Unit].Given() || expected(a, b.Unit) && a.Taken[b.Unit] == align.None {
-				strength *= 0.4
+				strength *= inPassing
 			}
 			report(Finding{Rival, strength, a.Answer.Clauses[u.Clause].Range, a.Reference.PhraseAt(need)})
 		}
@@ -34,10 +34,11 @@ func rivals(a *align.Alignment, report func(Finding)) {
 // isSpokenFor reports whether a would-be rival of a need already stands for something else: more than
 // the other half of the need's own term, or a loose likeness in another clause.
 func isSpokenFor(a *align.Alignment, need int, b key.Bearing) bool {
+	const synonym = 0.9
 	other := a.Taken[b.Unit]
 	if other == align.None {
 		return false
 	}
 	r, o, l := &a.Reference.Units[need], &a.Reference.Units[other], &a.Links[other]
-	return !(b.OfTerm && o.Compound == r.Compound) && !(b.Relation.Bond == meaning.ListedRival && b.ByTerm && o.Phrase == r.Phrase) && (o.Clause == r.Clause || l.Relation.Repeats() || l.Relation.Opposes() || l.Credit >= 0.9)
+	return !(b.OfTerm && o.Compound == r.Compound) && !(b.Relation.Bond == meaning.ListedRival && b.ByTerm && o.Phrase == r.Phrase) && (o.Clause == r.Clause || l.Relation.Repeats() || l.Relation.Opposes() || l.Credit >= synonym)
 }

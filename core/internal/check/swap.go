@@ -5,7 +5,11 @@ import (
 	"github.com/gistmark/gistmark/core/internal/claim"
 )
 
-const longestSwap = 2 // units
+const (
+	longestSwap = 2   // units
+	givenWord   = 0.5 // what a copied word counts for if the question has it
+	fullAtTwo   = 1.5 // makes two copied words enough
+)
 
 // swap finds the reference's own wording with one word exchanged for an unrelated one: "it prints a value" for
 // "it stores a value". Whoever puts a thing in other words seldom leaves all the rest as it was.
@@ -29,10 +33,10 @@ func swap(a *align.Alignment, report func(Finding)) {
 		case a.Reference.Needs[need].Weight > 0:
 			copied++
 		default:
-			copied += 0.5
+			copied += givenWord
 		}
 	}
-	report(Finding{Swap, stake(a, wanted.End-1) * min(1, copied/(copied+1)*1.5), said, wanted})
+	report(Finding{Swap, stake(a, wanted.End-1) * min(1, copied/(copied+1)*fullAtTwo), said, wanted})
 }
 
 // onlyRun returns the units for which is holds, if they are one short run.

@@ -78,7 +78,12 @@ const (
 	denialOfNews   = 0.25 // the words denied show the denial anyway
 	leastNews      = 0.2  // a reference with less weight than this only restates the question
 	leastDirection = 0.6
+	asAdverb       = 0.5
+	asVerb         = 0.85
 )
+
+// What a unit is worth. A word is worth its rarity and a little more.
+const amountWorth, labelWorth, denialWorth, anyWordWorth = 0.8, 0.5, 0.7, 0.05
 
 func (k *Key) weigh(r *Reference, relater *relater) {
 	echoes := make([]Echo, len(r.Units))
@@ -129,17 +134,17 @@ func (k *Key) worth(r *Reference, i int) float64 {
 	u := &r.Units[i]
 	switch {
 	case u.Working:
-		return lightWord * 0.8
+		return lightWord * amountWorth
 	case u.Kind == claim.Number:
-		return 0.8
+		return amountWorth
 	case u.Kind == claim.Label && i == 0 && len(r.Units) == 3 && r.Units[1].IsOperator("equal"):
 		return namesValue // the x of "x = 3"
 	case u.Kind == claim.Label:
-		return 0.5
+		return labelWorth
 	case u.Kind != claim.Content:
-		return 0.7
+		return denialWorth
 	}
-	worth := 0.05 + u.Entry.Rarity
+	worth := anyWordWorth + u.Entry.Rarity
 	if u.Side == claim.Subject && r.Clauses[u.Clause].HasVerb {
 		worth *= asSubject
 	}
@@ -151,9 +156,9 @@ func (k *Key) worth(r *Reference, i int) float64 {
 	case k.Demand.Who && u.Class == lexdata.Noun && r.PhraseAt(i).End > i+1 && r.Units[i+1].Kind == claim.Content && !r.Units[i+1].Light:
 		worth *= firstName
 	case u.Class == lexdata.Adverb && !u.Entry.Listed:
-		worth *= 0.5
+		worth *= asAdverb
 	case u.Class == lexdata.Verb:
-		worth *= 0.85
+		worth *= asVerb
 	}
 	return worth
 }

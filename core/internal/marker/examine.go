@@ -99,8 +99,8 @@ func (e *Examination) attempt(aligner *align.Aligner, references []*key.Referenc
 		if !at.Verbatim {
 			check.Run(at.Alignment, &at.Findings)
 		}
-		at.measure(written)
+		at.measure()
+		at.placeAmong(written)
 	}
-	compare(attempts)
 	return attempts
 }

@@ -16,14 +16,10 @@ const (
 	sameRoles
 	givenCoverage
 	stanceAgrees
-	largestGap
 	gapAmongMany
-	plainGap
-	scatter
 	misplaced
 	ramble
 	clash
-	clashElsewhere
 	firstFinding
 	featureCount = firstFinding + check.Kinds
 )
@@ -37,11 +33,11 @@ func (f *Features) Engagement() float64 { return f[clash] + float64(f[Coverage]/
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
 	"coverage", "begun", "finished", "sameRoles", "givenCoverage", "stanceAgrees",
-	"largestGap", "gapAmongMany", "plainGap", "scatter", "misplaced", "ramble", "clash", "clashElsewhere",
+	"gapAmongMany", "misplaced", "ramble", "clash",
 }, check.Names[:])
 
 // Helps reports whether a feature speaks for an answer. The model may not use it the other way.
-func Helps(feature int) bool { return feature < largestGap }
+func Helps(feature int) bool { return feature < gapAmongMany }
 
 // The share of a yes-or-no reference that the yes or no itself is.
 const (
@@ -49,7 +45,16 @@ const (
 	stanceWithReason = 0.15
 )
 
-func (at *Attempt) measure(references int) {
+const (
+	begunAt, finishedFrom         = 0.55, 0.7 // coverages
+	bareStance                    = 0.2       // the weight below which a reference says no more than its yes or no
+	givenPrior                    = 1.5       // the weight of the coverage among the question's words
+	unpadded                      = 0.7       // the share of its coverage that an answer with no stray word has of those, at least
+	shortReference, shortQuestion = 8, 10     // units
+)
+
+// measure finds the features, as if the key had no other reference.
+func (at *Attempt) measure() {
 	f, r := &at.Features, at.Reference
 	var met, given, givenMet float64
 	for need := range r.Needs {
@@ -64,49 +69,61 @@ func (at *Attempt) measure(references int) {
 		}
 		if n.Weight == 0 {
 			given, givenMet = given+n.Worth, givenMet+float64(n.Worth*credit)
-		} else {
-			f[largestGap] = max(f[largestGap], n.Weight*(1-credit)/r.Total)
 		}
 	}
-	content := 1.0
-	if r.Stance != claim.NoStance && at.Answer.Stance == r.Stance {
-		f[stanceAgrees], content = 1, 1-stanceAlone
-		if r.Total < 0.2 {
-			content = 0
-		} else if at.Key.Demand.Reason || at.Key.Demand.Several {
-			content = 1 - stanceWithReason
-		}
+	content, strays := at.content(), at.strays()
+	if f[Coverage] = 1 - content; content < 1 {
+		f[stanceAgrees] = 1
 	}
-	f[Coverage] = 1 - content
-	strays := at.strays()
 	if r.Total > 0 {
-		f[scatter] = content * at.scatter() / r.Total * strays / (strays + 4)
-		f[Coverage] += max(0, float64(content*met/r.Total)-float64(f[scatter]))
+		f[Coverage] += content * met / r.Total
 	}
-	asked := float64(len(at.Key.Question.Units))
-	gap := content * f[largestGap]
-	f[largestGap] *= content * 10 / (10 + asked)
-	f[begun], f[finished] = min(1, f[Coverage]/0.55), max(0, (f[Coverage]-0.7)/0.3)
-	f[givenCoverage] = (givenMet + float64(f[Coverage]*1.5)) / (given + 1.5)
-	excess := max(0, strays-float64(len(r.Units))-2) // in a long enough answer some of the words turn up by chance
-	f[ramble] = excess / (excess + 5) * (1 - max(0, (f[Coverage]-0.7)/0.3))
-	brevity := 8 / float64(max(len(r.Units), 8))
+	complete := max(0, (f[Coverage]-finishedFrom)/(1-finishedFrom))
+	brevity := shortReference / float64(max(len(r.Units), shortReference))
+	terseness := shortQuestion / float64(shortQuestion+len(at.Key.Question.Units))
+	f[begun], f[finished] = min(1, f[Coverage]/begunAt), complete*brevity*terseness
+	f[givenCoverage] = (givenMet + float64(f[Coverage]*givenPrior)) / (given + givenPrior)
 	if strays == 0 {
-		f[givenCoverage] = max(f[givenCoverage], 0.7*f[Coverage])
-		f[plainGap] = (1 - f[Coverage]) * brevity * 10 / (10 + asked)
+		f[givenCoverage] = max(f[givenCoverage], unpadded*f[Coverage])
 	}
-	f[finished] *= brevity * 10 / (10 + asked)
+	excess := max(0, strays-float64(len(r.Units))-2) // in a long enough answer some of the words turn up by chance
+	f[ramble] = excess / (excess + 5) * (1 - complete)
 	f[clash] = at.Clash().Strength
 	for kind, finding := range at.Findings {
 		f[firstFinding+kind] = finding.Strength * finding.Strength * plainness(finding.Kind, strays, brevity)
-		if finding.Kind == check.Swap {
-			f[firstFinding+kind] *= 10 / (10 + asked)
-		}
 		at.Vetoed = at.Vetoed || f.Vetoes(check.Kind(kind))
 	}
-	at.alone = *f
+	f[firstFinding+check.Swap] *= terseness
+}
+
+// content is the share of the reference that is left to meet after the answer's yes or no.
+func (at *Attempt) content() float64 {
+	switch r := at.Reference; {
+	case r.Stance == claim.NoStance || at.Answer.Stance != r.Stance:
+		return 1
+	case r.Total < bareStance:
+		return 0
+	case at.Key.Demand.Reason || at.Key.Demand.Several:
+		return 1 - stanceWithReason
+	}
+	return 1 - stanceAlone
+}
+
+// placeAmong adds what follows from the number of references. The more wordings a teacher gives, the likelier a
+// right answer is to be near one of them, and a wrong one to come near by chance.
+func (at *Attempt) placeAmong(references int) {
+	at.alone = at.Features
+	if references == 1 {
+		return
+	}
+	f, r, gap := &at.Features, at.Reference, 0.0
+	for need := range r.Needs {
+		if weight := r.Needs[need].Weight; weight > 0 {
+			gap = max(gap, weight*(1-at.Links[need].Credit)/r.Total)
+		}
+	}
 	idle, many := at.idle(), float64(references-1)/float64(references+2)
-	f[gapAmongMany], f[misplaced] = gap*many, idle/(idle+3)*many
+	f[gapAmongMany], f[misplaced] = at.content()*gap*many, idle/(idle+3)*many
 	f[finished] /= float64(references)
 	f[firstFinding+check.Swap] /= float64(references)
 }
@@ -141,12 +158,15 @@ func plainness(kind check.Kind, strays, brevity float64) float64 {
 		return 1
 	case check.Pile, check.Surplus, check.BothWays, check.Parrot:
 		return brevity
+	case check.Negation:
+		brevity = 1
 	case check.Shortfall:
 		strays *= 4
 	case check.Rival, check.Quantity:
 		strays = max(strays-1, 0) // one is the fault itself
 	}
-	return brevity * 1.5 / (1.5 + strays)
+	const halvedBy = 1.5 // stray words
+	return brevity * halvedBy / (halvedBy + strays)
 }
 
 const vetoFrom = 0.45
@@ -156,28 +176,6 @@ const vetoFrom = 0.45
 func (f *Features) Vetoes(kind check.Kind) bool {
 	mayVeto := kind.Contradicts() || kind == check.Pile || kind == check.Parrot || kind == check.Shortfall || kind == check.BothWays
 	return mayVeto && f[firstFinding+int(kind)] >= vetoFrom
-}
-
-// scatter is the weight that the answer meets in some other sentence than the one that has most of the same clause.
-func (at *Attempt) scatter() float64 {
-	scattered := 0.0
-	for rest := at.Pairings; len(rest) > 0; {
-		clause, last := rest[0].Reference, rest[0].Answer
-		var total, best, current float64
-		for ; len(rest) > 0 && rest[0].Reference == clause; rest = rest[1:] {
-			if at.Answer.Clauses[rest[0].Answer].Sentence != at.Answer.Clauses[last].Sentence || rest[0].Answer > last+1 {
-				current = 0
-			}
-			last = rest[0].Answer
-			for _, need := range rest[0].Needs {
-				met := float64(at.Reference.Needs[need].Weight * at.Links[need].Credit)
-				total, current = total+met, current+met
-			}
-			best = max(best, current)
-		}
-		scattered += total - best
-	}
-	return scattered
 }
 
 // Clash returns the attempt's strongest finding that contradicts the reference.
@@ -191,28 +189,14 @@ func (at *Attempt) Clash() check.Finding {
 	return strongest
 }
 
-// compare tells each attempt how strongly the answer contradicts one of the other references.
-func compare(attempts []Attempt) {
-	strongest, second := 0.0, 0.0
-	for i := range attempts {
-		s := attempts[i].Clash().Strength
-		strongest, second = max(strongest, s), max(second, min(strongest, s))
-	}
-	for i := range attempts {
-		s := strongest
-		if attempts[i].Clash().Strength == strongest {
-			s = second
-		}
-		attempts[i].Features[clashElsewhere] = s * s
-	}
-}
+const sureFinding = 0.7
 
 // DeniesOutright reports whether the answer takes up the reference's own words to say that they are false.
 func (at *Attempt) DeniesOutright() bool {
-	return max(at.Findings[check.Negation].Strength, at.Findings[check.Opposite].Strength, at.Findings[check.Role].Strength) > 0.7
+	return max(at.Findings[check.Negation].Strength, at.Findings[check.Opposite].Strength, at.Findings[check.Role].Strength) > sureFinding
 }
 
 // IsGaming reports whether the answer surely has the reference's words without claiming anything by them.
 func (at *Attempt) IsGaming() bool {
-	return max(at.Findings[check.Pile].Strength, at.Findings[check.Parrot].Strength, at.Findings[check.BothWays].Strength) > 0.7
+	return max(at.Findings[check.Pile].Strength, at.Findings[check.Parrot].Strength, at.Findings[check.BothWays].Strength) > sureFinding
 }

@@ -51,8 +51,9 @@ const (
 	// NearlyCertain is the most that any other words are given.
 	NearlyCertain = certain - 0.001
 	vetoed        = 0.3 // the most that is given after a plain fault: about the share of such real answers that were correct
-	mostLost      = 0.25
-	sureClash     = 0.6 // from which an answer that is not correct is contradictory, as its evidence will say
+	// mostLost is the most that other references take from the chance that one gives alone, so that a sure mark stands.
+	mostLost  = 0.25
+	sureClash = 0.6 // from which an answer that is not correct is contradictory, as its evidence will say
 )
 
 // JudgePoint judges the attempts at references of which any one will do. There is at least one.

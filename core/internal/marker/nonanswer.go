@@ -16,13 +16,14 @@ var chatWords = wordlist.Set(chatFile)
 
 // IsNonAnswer reports whether the text makes no attempt: it is blank, a plea, chat or gibberish.
 func (e *Examination) IsNonAnswer() bool {
+	const mostlyCovered = 0.75
 	a := e.Answer
 	if a.Stance != claim.NoStance && e.Key.Demand.YesOrNo {
 		return false
 	}
 	for _, attempts := range e.Points {
 		for i := range attempts {
-			if attempts[i].Verbatim || attempts[i].Features[Coverage] > 0.75 && !a.Shrugs {
+			if attempts[i].Verbatim || attempts[i].Features[Coverage] > mostlyCovered && !a.Shrugs {
 				return false
 			}
 		}

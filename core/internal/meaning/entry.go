@@ -55,7 +55,6 @@ const (
 	isForm aspect = iota
 	isKin         // a word derived from the entry's, or that it derives from
 	isStem
-	isDenial // the word after "un" or "non"
 	isSense
 	isKinSense
 	isBelow // an ancestor of a sense
@@ -228,12 +227,14 @@ func (d *Dictionary) newEntry(key entryKey) *Entry {
 	}
 	switch verb, particle, _ := strings.Cut(e.Text, "_"); particle {
 	case "into", "to", "through", "from", "for", "with", "of":
-		e.share(isForm, d.id(verb), Identical, 0.9, 1) // "change into" is "change", as "give off" is not "give"
+		e.share(isForm, d.id(verb), Identical, kinWeight, 1) // "change into" is "change", as "give off" is not "give"
 	}
 	d.addWordNet(e, key)
-	d.addAffixes(e, key.spelling)
+	e.share(isStem, d.id(stem(e.Text)), Derived, 1, sameStem)
 	return e
 }
+
+func (d *Dictionary) id(text string) uint64 { return uint64(reading.TermOf(d.table, text)) }
 
 func (d *Dictionary) opens(word string) bool {
 	return d.lists.openers[word] || d.table.HasPrefix(word+"_")

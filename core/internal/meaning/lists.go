@@ -109,9 +109,9 @@ func (e *Entry) addListings(listings []listing, pos lexdata.POS, weight float32)
 		line, side := uint64(at.line), uint64(at.side)
 		switch at.list {
 		case inSynonyms:
-			e.share(onSide, line<<8, Listed, weight, 0.9)
+			e.share(onSide, line<<8, Listed, weight, sameSide)
 		case inOpposites:
-			e.share(onSide, line<<8|side, Listed, weight, 0.9)
+			e.share(onSide, line<<8|side, Listed, weight, sameSide)
 			e.seek(onSide, line<<8|(1-side), ListedOpposite, weight)
 		case inSet:
 			e.share(onSide, line<<8|side, Listed, weight, 1)
@@ -128,21 +128,21 @@ func (e *Entry) addScale(line, side uint64, weight float32) {
 	if side == measured {
 		e.Measures |= 1 << line
 		e.offer(onSide, line<<8+measured, weight)
-		e.seek(onLine, line, Measure, 0.8*weight)
+		e.seek(onLine, line, Measure, gradeForMeasure*weight)
 		return
 	}
 	if weight == kinWeight {
 		return // "density" is derived from "dense", and says neither more nor less
 	}
 	e.Grades |= 1 << line
-	e.share(onSide, line<<8|side, Listed, weight, 0.9)
+	e.share(onSide, line<<8|side, Listed, weight, sameSide)
 	e.seek(onSide, line<<8|(more+less-side), ListedOpposite, weight)
-	e.seek(onSide, line<<8+measured, Measure, 0.4)
+	e.seek(onSide, line<<8+measured, Measure, measureForGrade)
 	e.offer(onLine, line, weight)
 	e.offer(scaleWay, side, weight)
-	e.seek(anyWay, same, ListedRival, 0.8*weight)
-	e.seek(anyWay, side, SameWay, 0.85)
-	e.seek(anyWay, more+less-side, OtherWay, 0.85)
+	e.seek(anyWay, same, ListedRival, notSteady*weight)
+	e.seek(anyWay, side, SameWay, sameDirection)
+	e.seek(anyWay, more+less-side, OtherWay, sameDirection)
 }
 
 func (e *Entry) addWay(way uint64, weight float32) {
@@ -154,9 +154,9 @@ func (e *Entry) addWay(way uint64, weight float32) {
 		e.seek(anyWay, less, ListedRival, weight)
 		return
 	}
-	e.seek(anyWay, way, Listed, 0.9*weight)
+	e.seek(anyWay, way, Listed, sameSide*weight)
 	e.seek(anyWay, more+less-way, ListedOpposite, weight)
 	e.seek(anyWay, same, ListedRival, weight)
-	e.seek(scaleWay, way, SameWay, 0.85*weight)
-	e.seek(scaleWay, more+less-way, OtherWay, 0.85*weight)
+	e.seek(scaleWay, way, SameWay, sameDirection*weight)
+	e.seek(scaleWay, more+less-way, OtherWay, sameDirection*weight)
 }

@@ -23,6 +23,16 @@ const (
 	Sister      // another thing of the same type
 )
 
+// The strength of each way of finding a bond, for the likeliest senses of two words.
+const (
+	sameSense, relatedSense, sameCluster  = 0.95, 0.75, 0.65
+	kindOf, kindOfCommonVerb, parentOf    = 0.85, 0.75, 0.5
+	derivedFrom, sameKin, sameStem        = 0.95, 0.8, 0.7
+	antonymOf, antonymOfKin, otherCluster = 0.95, 0.75, 0.7
+	sameSide, sameDirection, notSteady    = 0.9, 0.85, 0.8
+	gradeForMeasure, measureForGrade      = 0.8, 0.4
+)
+
 // Relation is a bond with its strength, in hundredths.
 type Relation struct {
 	Bond     Bond
@@ -39,7 +49,15 @@ func (r Relation) Opposes() bool { return r.Bond >= OtherWay && r.Bond <= Antony
 func (r Relation) Rivals() bool { return r.Bond >= ListedRival }
 
 // Repeats reports whether they are forms of one word.
-func (r Relation) Repeats() bool { return r.Bond == Identical || r.Bond == Derived && r.Strength >= 85 }
+func (r Relation) Repeats() bool {
+	return r.Bond == Identical || r.Bond == Derived && r.Strength >= formFrom
+}
+
+// IsClose reports whether the words agree well enough to name one thing.
+func (r Relation) IsClose() bool { return r.Agrees() && r.Strength >= closeFrom }
+
+// The strengths from which a bond is close, and from which a derived word is a form of the other.
+const closeFrom, formFrom = 70, 85
 
 // Weight is the strength, from 0 to 1.
 func (r Relation) Weight() float64 { return float64(r.Strength) / 100 }

@@ -14,7 +14,8 @@ const (
 	otherPOS        = 0.85 // factor for a part of speech that the tagger did not choose
 	likelySense     = 0.75 // only senses this likely lead to parents and opposites
 	kinWeight       = 0.9
-	commonVerb      = 0.4 // the rarity up to which a verb has so many kinds that only the nearest count: to print is to change
+	commonVerb      = 0.4  // the rarity up to which a verb has so many kinds that only the nearest count: to print is to change
+	perStep         = 0.92 // factor for each further ancestor
 	ancestorSteps   = 4
 )
 
@@ -53,8 +54,8 @@ func (d *Dictionary) addSenses(e *Entry, w lexdata.Word, pos lexdata.POS, factor
 		if attested > 0 && rank >= attested {
 			weight *= unattestedSense
 		}
-		e.share(isSense, uint64(sense), Synonym, weight, 0.95)
-		e.seek(isKinSense, uint64(sense), Synonym, 0.75*weight)
+		e.share(isSense, uint64(sense), Synonym, weight, sameSense)
+		e.seek(isKinSense, uint64(sense), Synonym, relatedSense*weight)
 		e.Name = e.Name || rank == 0 && factor == 1 && d.table.IsInstance(sense)
 		switch {
 		case weight < likelySense:
@@ -62,9 +63,9 @@ func (d *Dictionary) addSenses(e *Entry, w lexdata.Word, pos lexdata.POS, factor
 			d.addAncestors(e, sense, weight)
 		case pos == lexdata.Adjective:
 			head := d.table.Head(sense)
-			e.share(inCluster, uint64(head), Synonym, weight, 0.65)
+			e.share(inCluster, uint64(head), Synonym, weight, sameCluster)
 			for _, opposite := range d.table.Opposites(nil, head) {
-				e.seek(inCluster, uint64(opposite), Antonym, 0.7*weight)
+				e.seek(inCluster, uint64(opposite), Antonym, otherCluster*weight)
 			}
 		}
 	}
@@ -72,13 +73,13 @@ func (d *Dictionary) addSenses(e *Entry, w lexdata.Word, pos lexdata.POS, factor
 
 func (d *Dictionary) addAncestors(e *Entry, sense lexdata.Synset, weight float32) {
 	if d.table.POS(sense) == lexdata.Noun || e.Rarity > commonVerb {
-		e.seek(isBelow, uint64(sense), Narrower, 0.85*weight)
+		e.seek(isBelow, uint64(sense), Narrower, kindOf*weight)
 	} else {
-		e.seek(isChild, uint64(sense), Narrower, 0.75*weight)
+		e.seek(isChild, uint64(sense), Narrower, kindOfCommonVerb*weight)
 	}
 	level := d.table.Hypernyms(nil, sense)
 	for _, parent := range level {
-		e.seek(isSense, uint64(parent), Broader, 0.5*weight)
+		e.seek(isSense, uint64(parent), Broader, parentOf*weight)
 		if d.table.POS(sense) == lexdata.Noun {
 			e.share(isChild, uint64(parent), Sister, weight, 1)
 		} else {
@@ -91,27 +92,27 @@ func (d *Dictionary) addAncestors(e *Entry, sense lexdata.Synset, weight float32
 			e.offer(isBelow, uint64(ancestor), weight)
 			next = d.table.Hypernyms(next, ancestor)
 		}
-		level, weight = next, 0.92*weight
+		level, weight = next, perStep*weight
 	}
 }
 
 // addKin adds w's antonyms and derivations, and theirs, so that "growth" meets "expand" and "shrink".
 func (d *Dictionary) addKin(e *Entry, w lexdata.Word) {
 	for _, antonym := range d.table.Antonyms(nil, w) {
-		e.seek(isForm, uint64(antonym), Antonym, 0.95)
-		e.seek(isKin, uint64(antonym), Antonym, 0.75)
+		e.seek(isForm, uint64(antonym), Antonym, antonymOf)
+		e.seek(isKin, uint64(antonym), Antonym, antonymOfKin)
 	}
 	for _, kin := range d.table.Derivations(nil, w) {
 		if kin == w {
 			continue
 		}
-		e.seek(isForm, uint64(kin), Derived, 0.95)
-		e.share(isKin, uint64(kin), Derived, 1, 0.8)
+		e.seek(isForm, uint64(kin), Derived, derivedFrom)
+		e.share(isKin, uint64(kin), Derived, 1, sameKin)
 		pos := d.mainPOS(kin)
 		e.addListings(d.lists.words[d.table.Text(kin)], pos, kinWeight)
 		for _, sense := range d.table.Senses(nil, kin, pos) {
 			e.offer(isKinSense, uint64(sense), 1)
-			e.seek(isSense, uint64(sense), Synonym, 0.75)
+			e.seek(isSense, uint64(sense), Synonym, relatedSense)
 			break
 		}
 	}
