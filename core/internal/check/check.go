@@ -62,6 +62,7 @@ var checks = [...]check{
 	quantities,
 	formula,
 	roles,
+	causes,
 	binding,
 	transposition,
 	order,

@@ -2,6 +2,7 @@ package check
 
 import (
 	"github.com/gistmark/gistmark/core/internal/align"
+	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/meaning"
 )
@@ -9,6 +10,7 @@ import (
 // rivals finds another thing of the same type where the reference's should be: a proton for an electron.
 // It must be of the same closed set, or a like name or term: WordNet's other sisters are as often paraphrases.
 func rivals(a *align.Alignment, report func(Finding)) {
+	const otherSubject = 0.85 // what is at stake if the answer is about another thing than the question
 	for need := range a.Links {
 		r := &a.Reference.Units[need]
 		if l := &a.Links[need]; l.Credit >= halfMet || l.Relation.Opposes() || r.Negated || r.Entry == nil {
@@ -22,7 +24,11 @@ func rivals(a *align.Alignment, report func(Finding)) {
 			if b.Relation.Bond == meaning.Sister && !(b.OfTerm && b.ByTerm && a.Coverage(a.Reference.PhraseAt(need)) > 0) && !(r.Entry.Name && u.Entry.Name) {
 				continue
 			}
-			strength := b.Relation.Weight() * stake(a, need) * a.Topicality(b.Unit, r.Clause)
+			atStake := stake(a, need)
+			if b.Relation.Bond == meaning.ListedRival && a.Reference.Needs[need].Given() && a.Stray(b.Unit) && r.Side == claim.Subject && u.Side == claim.Subject {
+				atStake = otherSubject
+			}
+			strength := b.Relation.Weight() * atStake * a.Topicality(b.Unit, r.Clause)
 			if a.Answer.Echoes[b.Unit].Given() || expected(a, b.Unit) && a.Taken[b.Unit] == align.None {
 				strength *= inPassing
 			}

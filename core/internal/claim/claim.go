@@ -118,6 +118,7 @@ type Unit struct {
 	Role                    Role
 	Side                    Side
 	Bound                   Bound
+	Reach                   Reach
 	// Extent is how many of its kind the unit's phrase speaks of.
 	Extent Extent
 	// Lead is the function word before the unit's phrase, articles and verbs aside.

@@ -89,7 +89,7 @@ func (sp *splitter) isContrast() bool {
 	if first.joins() && sp.start+1 < len(sp.pieces) {
 		first = &sp.pieces[sp.start+1]
 	}
-	return first.cue.has(contrast) || first.text == "not" && !sp.verb
+	return first.cue.has(contrast) || first.text == "not" && !sp.verb && !first.cue.has(gainsays)
 }
 
 // runOn returns the start of the subject of a second verb at i, in text without punctuation.

@@ -185,7 +185,7 @@ func (sc *scanner) addWord(i int, c cue) int {
 	}
 	next := sc.word(i + n)
 	u := sc.addUnit(i, n, w.Tag, c, Unit{
-		Class: class, Entry: entry,
+		Class: class, Entry: entry, Reach: sc.reachOf(i, n),
 		Degree:      c.has(lessens|heightens) && sc.isQuality(i+n),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
 		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),

@@ -7,6 +7,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/core/internal/tag"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
+	"github.com/gistmark/gistmark/lexdata"
 )
 
 //go:embed asks.txt
@@ -154,6 +155,11 @@ func markOptions(options []bool, question *claim.Statement, sentence []reading.W
 		for i, member := range list.Members {
 			if second := list.Members[1]; i == 0 { // "Is a wave in air transverse or…": the subject runs into the first option
 				member.First = max(member.First, member.End-(second.End-second.First))
+			}
+			if first := list.Members[0].End - 1; i > 0 && question.Units[first].Class == lexdata.Adjective && question.Units[member.First].Class == lexdata.Adjective && !question.Units[member.First].Degree {
+				member.End = member.First + 1 // "good or bad conductors"
+			} else if i == 0 && question.Units[first].Class == lexdata.Adjective {
+				member.First = first
 			}
 			if list.Or && !list.Gloss {
 				mark(member, every)

@@ -109,11 +109,14 @@ func (at *Attempt) content() float64 {
 	return 1 - stanceAlone
 }
 
+// fewReferences is how many a key may have before they count against each other.
+const fewReferences = 3
+
 // placeAmong adds what follows from the number of references. The more wordings a teacher gives, the likelier a
 // right answer is to be near one of them, and a wrong one to come near by chance.
 func (at *Attempt) placeAmong(references int) {
 	at.alone = at.Features
-	if references == 1 {
+	if references <= fewReferences {
 		return
 	}
 	f, r, gap := &at.Features, at.Reference, 0.0

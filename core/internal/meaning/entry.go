@@ -230,7 +230,7 @@ func (d *Dictionary) newEntry(key entryKey) *Entry {
 		e.share(isForm, d.id(verb), Identical, kinWeight, 1) // "change into" is "change", as "give off" is not "give"
 	}
 	d.addWordNet(e, key)
-	e.share(isStem, d.id(stem(e.Text)), Derived, 1, sameStem)
+	d.addAffixes(e)
 	return e
 }
 
