@@ -10,6 +10,9 @@ const mostBound = 32 // needs compared with each other
 // binding finds the right words said of the wrong things: "A is off and B is on" for "A is on and B is off",
 // or "1 hydrogen and 2 oxygen".
 func binding(a *align.Alignment, report func(Finding)) {
+	if mirrors(a) {
+		return
+	}
 	var buffer [mostBound]int
 	needs := distinctLinks(a, buffer[:0])
 	crossed(a, needs, func(u *claim.Unit) int { return u.Clause }, report)

@@ -55,6 +55,8 @@ type check func(a *align.Alignment, report func(Finding))
 var checks = [...]check{
 	negation,
 	opposites,
+	premises,
+	extents,
 	bounds,
 	rescaling,
 	rivals,

@@ -23,7 +23,7 @@ func transposition(a *align.Alignment, report func(Finding)) {
 			}
 		}
 	}
-	if first < 0 || slices.ContainsFunc(a.Pairings, func(p align.Pairing) bool {
+	if first < 0 || mirrors(a) || slices.ContainsFunc(a.Pairings, func(p align.Pairing) bool {
 		return p.Turns() > len(p.Opposed) || p.Exchange.Sureness == 0 && len(p.Opposed) > 0
 	}) {
 		return

@@ -66,6 +66,8 @@ type Echo struct {
 	Repeats, Agrees Places
 	// IsAskedFor says that it is a kind of something that the question names, as the Nile is of "which river?".
 	IsAskedFor bool
+	// TurnsQuestion says that it is the opposite of a word of the question.
+	TurnsQuestion bool
 	// Origin is the unit that it repeats: of the question or, if that does not have it, of the context.
 	Origin int32
 }
@@ -73,11 +75,13 @@ type Echo struct {
 // Given reports whether the unit only repeats the question.
 func (e Echo) Given() bool { return e.Repeats.Has(InQuestion) && !e.Repeats.Has(InOptions) }
 
-const agreesFrom = 60 // the strength at which a word counts as like another
+// The strengths at which a word counts as like another, and as its opposite.
+const agreesFrom, opposesFrom = 60, 80
 
 // note adds to the echo of u that it bears on a slot.
 func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
 	s := k.slots[at]
+	e.TurnsQuestion = e.TurnsQuestion || s.in.Has(InQuestion) && relation.Opposes() && relation.Strength >= opposesFrom && k.Question.Units[s.origin].Class == u.Class
 	if !relation.Agrees() || relation.Strength < agreesFrom || relation.Bond == meaning.SameWay || relation.Bond == meaning.Measure {
 		return
 	}

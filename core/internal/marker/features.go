@@ -110,7 +110,7 @@ func (at *Attempt) content() float64 {
 }
 
 // fewReferences is how many a key may have before they count against each other.
-const fewReferences = 3
+const fewReferences = 2
 
 // placeAmong adds what follows from the number of references. The more wordings a teacher gives, the likelier a
 // right answer is to be near one of them, and a wrong one to come near by chance.
