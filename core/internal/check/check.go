@@ -62,7 +62,6 @@ var checks = [...]check{
 	rivals,
 	swap,
 	quantities,
-	formula,
 	roles,
 	causes,
 	binding,
