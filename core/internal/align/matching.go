@@ -42,7 +42,7 @@ func (al *Aligner) share(a *Alignment) {
 			if !a.hasLinkedNeighbour(c.need) {
 				relation.Strength /= 3 // the "same" of "same shape" says nothing of "same size"
 			}
-		case c.viaTerm, relation.Bond == meaning.Measure, bond == meaning.Measure, relation.Opposes():
+		case c.viaTerm, relation.Bond == meaning.Measure, relation.Opposes():
 		case sameClause && (r.Degree || r.Inverted || relation.Bond == meaning.SameWay || bond == meaning.SameWay):
 		default:
 			relation.Strength = uint8(secondHand * float64(relation.Strength))

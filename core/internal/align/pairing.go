@@ -84,9 +84,6 @@ func (a *Alignment) pairClauses() {
 		if slices.ContainsFunc(p.Needs, func(need int) bool { return !a.Links[need].Shared }) {
 			a.Pairings = append(a.Pairings, p)
 		}
-		if p.Astray && len(a.astray) < mostCompared {
-			a.astray = append(a.astray, [2]int{p.Reference, p.Answer})
-		}
 	}
 }
 
@@ -143,8 +140,6 @@ func (a *Alignment) agreementLeft(p *Pairing, need int) float64 {
 	l := &a.Links[need]
 	r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
 	switch turned := p.Turns()%2 == 1; {
-	case turned && p.Exchange.Converse && r.Comparative:
-		return 0
 	case turned && p.Denial.Sureness >= deniedFrom && (r.Negated != u.Negated || need == p.Denial.Need):
 		return 1 - p.Denial.Sureness
 	case r.Entry != nil && (r.Entry.Directed || u.Entry.Directed):
@@ -163,10 +158,6 @@ func (a *Alignment) creditGrammar() {
 			switch r, l := &a.Reference.Units[i], &a.Links[i]; {
 			case r.Kind == claim.Denial:
 				l.Credit = max(l.Credit, best)
-			case r.Degree && l.Unit == None && i+1 < c.End && a.Links[i+1].Unit != None:
-				if u := &a.Answer.Units[a.Links[i+1].Unit]; u.Comparative || u.Negated {
-					l.Credit = a.Links[i+1].Credit
-				}
 			case r.Negated:
 				best = max(best, l.Credit)
 			}

@@ -58,7 +58,6 @@ var checks = [...]check{
 	premises,
 	extents,
 	bounds,
-	rescaling,
 	rivals,
 	swap,
 	quantities,
@@ -66,7 +65,6 @@ var checks = [...]check{
 	causes,
 	binding,
 	transposition,
-	order,
 	stance,
 	gainsaying,
 	bothWays,
@@ -75,7 +73,6 @@ var checks = [...]check{
 	pile,
 	parrot,
 	omission,
-	missingAmount,
 }
 
 // Findings holds the strongest finding of each kind.

@@ -11,7 +11,7 @@ const mostNumbers = 16 // compared on each side
 
 // quantities finds another amount where the reference's is missing.
 func quantities(a *align.Alignment, report func(Finding)) {
-	const offTopic, asLabel = 0.4, 0.8 // the strength of an amount of something else, and of another number for the same noun
+	const offTopic = 0.4 // the strength of an amount of something else
 	var buffer [mostNumbers]int
 	strays := strayNumbers(a, buffer[:0])
 	compared := 0
@@ -34,9 +34,7 @@ func quantities(a *align.Alignment, report func(Finding)) {
 			case !quantity.Comparable(r.Quantity, u.Quantity):
 				strength /= 2
 			}
-			if echo := a.Answer.Echoes[unit]; r.Quantity != nil && labels(a, need, unit) {
-				strength = max(strength, asLabel*a.Topicality(unit, r.Clause))
-			} else if echo.Given() || echo.Repeats.Has(key.InContext) || expected(a, unit) {
+			if echo := a.Answer.Echoes[unit]; echo.Given() || echo.Repeats.Has(key.InContext) || expected(a, unit) {
 				strength *= inPassing
 			}
 			report(Finding{Quantity, strength, a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
@@ -52,11 +50,4 @@ func strayNumbers(a *align.Alignment, dst []int) []int {
 		}
 	}
 	return dst
-}
-
-// labels reports whether two numbers each come after the same noun, as in "terminal 4".
-func labels(a *align.Alignment, need, unit int) bool {
-	r, u := a.Reference.Units, a.Answer.Units
-	return need > 0 && unit > 0 && r[need-1].Phrase == r[need].Phrase && u[unit-1].Phrase == u[unit].Phrase &&
-		r[need-1].Entry != nil && u[unit-1].Entry != nil && r[need-1].Entry.Term == u[unit-1].Entry.Term && !expected(a, unit)
 }

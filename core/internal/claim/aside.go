@@ -30,9 +30,6 @@ func (sc *scanner) takeStance(i, n int, c cue) bool {
 	} else {
 		sc.Stance |= No
 	}
-	if w.Text == "true" || w.Text == "false" { // also the value of an expression
-		sc.addWord(i, 0)
-	}
 	return true
 }
 

@@ -22,8 +22,8 @@ type Statement struct {
 	StanceSpan Span
 	// Shrugs says that the writer pleads ignorance or asks for help somewhere.
 	Shrugs bool
-	// Sequence says that it tells of steps in order, and Backwards that it may tell the later one first.
-	Sequence, Backwards bool
+	// Sequence says that it tells of steps in order.
+	Sequence bool
 	// Or says that it has an "or".
 	Or bool
 	// LongestRun is the longest run of units with no function word among them.
@@ -158,9 +158,6 @@ func (u *Unit) IsZero() bool { return u.Kind == Number && u.Quantity.Value == 0 
 // IsDirected reports whether the unit is a word for more, less or the same.
 func (u *Unit) IsDirected() bool { return u.Entry != nil && u.Entry.Directed }
 
-// IsOperator reports whether the unit is the sign with a name, such as "equal".
-func (u *Unit) IsOperator(name string) bool { return u.Operator && u.Entry.Text == name }
-
 // Clause is a stretch with at most one main verb. It may have no units: "it does".
 type Clause struct {
 	Range
@@ -203,8 +200,6 @@ type Parser struct {
 	Glossary   *meaning.Glossary
 	// Formulas says that a slash is a division, and not "or".
 	Formulas bool
-	// Algebra says that a letter after a number is a variable, and no unit.
-	Algebra bool
 }
 
 // Parse reads a text as claims.

@@ -75,8 +75,7 @@ func (sp *splitter) boundary(i int) (int, bool) {
 			return i, true
 		}
 		return i, p.text == "," && (inContrast || sp.denied && !sp.orFollows(i+1)) || sp.verb && (sp.clauseFollows(i+1) || sp.verbAt(i+1))
-	case p.text == "not" && sp.verb && i > 0 && (sp.pieces[i-1].tag.IsNoun() || sp.pieces[i-1].tag.IsAdjective()),
-		p.text == "not" && !sp.verb && i > 0 && sp.pieces[i-1].unit != noUnit && !sp.verbAt(i+1):
+	case p.text == "not" && sp.verb && i > 0 && (sp.pieces[i-1].tag.IsNoun() || sp.pieces[i-1].tag.IsAdjective()):
 		return i, true // "it is solid not liquid"
 	case p.isFinite() && (sp.finite || inContrast) && p.text != "=" && sp.pieces[i-1].isNominal():
 		return sp.runOn(i)

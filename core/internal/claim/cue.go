@@ -33,7 +33,6 @@ const (
 	supposes
 	condition
 	sequence
-	backwards
 	relative
 	causes
 	follows
@@ -59,16 +58,15 @@ const (
 	partitive
 	things
 	disowns
-	concludes
 	universal
 	existential
 )
 
 var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged
 	yes no opener maybeOpener reason result supposes
-	condition sequence backwards relative causes follows and or slash source goal agent place company
+	condition sequence relative causes follows and or slash source goal agent place company
 	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive things
-	disowns concludes universal existential`)
+	disowns universal existential`)
 
 // functional cues make a word part of the grammar, and so no unit.
 const functional = negator | contrast | opener | and | or | source | goal | agent | company | standard | filler | shrug

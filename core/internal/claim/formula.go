@@ -39,9 +39,6 @@ func (sc *scanner) operator(i int) (string, bool) {
 		}
 		return "plus", inFormula
 	case "-":
-		if len(sc.words) == 1 || before.Stop() && before.Kind == token.Word && after.Text == "terminal" {
-			return "negative", true
-		}
 		return "minus", inFormula && (!w.Glued || isSymbolic(before) && isSymbolic(after) && (sc.equation || before.Kind != after.Kind))
 	case "plus":
 		return "plus", inFormula || !between
@@ -59,7 +56,7 @@ func (sc *scanner) addOperator(i int, name string, c cue) {
 	u := Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named(name, lexdata.Adjective), Comparative: c.has(standard), Operator: true}
 	u.Light, u.Symmetric = name == "equal", name == "equal"
 	t := tag.SYM
-	if name == "positive" || name == "negative" {
+	if name == "positive" {
 		t = tag.JJ
 	}
 	sc.addUnit(i, 1, t, c, u)
@@ -83,16 +80,6 @@ func (sc *scanner) markWorking() {
 		hasResult = hasResult || isPlain(i)
 	}
 	for i := range sc.Units {
-		sc.Units[i].Working = sc.Units[i].Kind == Number && (hasResult && !isPlain(i) || i < sc.concluded && sc.Units[len(sc.Units)-1].Kind == Number && sc.concluded < len(sc.Units))
+		sc.Units[i].Working = sc.Units[i].Kind == Number && hasResult && !isPlain(i)
 	}
-}
-
-// amountAt returns the words that an amount at i may be read from: in algebra, not the letter of "7a".
-func (sc *scanner) amountAt(i int) []reading.Word {
-	for j := i + 1; sc.Algebra && j < min(i+3, len(sc.words)); j++ {
-		if w := &sc.words[j]; w.Kind == token.Word && len(w.Text) == 1 && w.Glued {
-			return sc.words[:j]
-		}
-	}
-	return sc.words
 }

@@ -16,9 +16,8 @@ func (s *Statement) markPhrases(pieces []piece) {
 	for i := range pieces {
 		p := &pieces[i]
 		s.Or = s.Or || p.cue.has(or)
-		s.Sequence, s.Backwards = s.Sequence || p.cue.has(sequence), s.Backwards || p.cue.has(backwards)
+		s.Sequence = s.Sequence || p.cue.has(sequence)
 		if p.unit == noUnit {
-			s.Sequence = s.Sequence || s.joinsOrderedPair(pieces, i)
 			open = open && (p.text == "-" || p.tag == tag.POS)
 			if p.joins() || p.endsSentence() || p.cue.has(opener|sequence) {
 				segment++
@@ -69,14 +68,6 @@ func extentOf(c cue) Extent {
 		return Some
 	}
 	return 0
-}
-
-// joinsOrderedPair reports whether piece i is the colon of a ratio, or the comma between coordinates.
-func (s *Statement) joinsOrderedPair(pieces []piece, i int) bool {
-	isNumber := func(i int) bool {
-		return i >= 0 && i < len(pieces) && pieces[i].unit != noUnit && s.Units[pieces[i].unit].Kind == Number
-	}
-	return isNumber(i-1) && isNumber(i+1) && (pieces[i].text == ":" || pieces[i].text == "," && i >= 2 && pieces[i-2].text == "(")
 }
 
 const longestPhrase = 8 // units; a heap of nouns is cut into phrases of this length

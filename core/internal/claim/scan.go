@@ -37,8 +37,6 @@ type scanner struct {
 	compoundEnd int
 	// equation says that the text has an equals sign.
 	equation bool
-	// concluded counts the units before the writer's final answer.
-	concluded int
 	// markers counts the list markers so far.
 	markers int
 }
@@ -78,7 +76,7 @@ func (sc *scanner) next(i int) int {
 		return n
 	}
 	if n == 1 {
-		if q, length := quantity.Parse(sc.amountAt(i), i); length > 0 {
+		if q, length := quantity.Parse(sc.words, i); length > 0 {
 			sc.addUnit(i, length, tag.CD, 0, Unit{Kind: Number, Quantity: new(q), Bound: sc.boundOf(i, length, &q)})
 			return length
 		}
@@ -93,8 +91,6 @@ func (sc *scanner) next(i int) int {
 		sc.dropSentence()
 	case c.has(disowns):
 		sc.Stance, sc.StanceSpan = sc.Stance|No, Span{w.Start, sc.words[i+n-1].End}
-	case c.has(concludes):
-		sc.concluded = len(sc.Units)
 	case c.has(unaffected):
 		sc.addUnit(i, n, tag.JJ, 0, Unit{Class: lexdata.Adjective, Entry: sc.Dictionary.Named(Unaffected, lexdata.Adjective)})
 	case c.has(unchanged):
@@ -109,8 +105,6 @@ func (sc *scanner) next(i int) int {
 		sc.addUnit(i, n, tag.RB, c, Unit{Kind: Denial, Class: lexdata.Adverb})
 	case w.Label:
 		sc.addUnit(i, 1, tag.NN, 0, Unit{Kind: Label, Entry: sc.Dictionary.Letter(w.Text)})
-	case sc.isMay(i):
-		sc.addUnit(i, 1, tag.NNP, 0, Unit{Class: lexdata.Noun, Entry: sc.Dictionary.Named("may", lexdata.Noun)})
 	case c.has(functional) || i == sc.particle || w.Stop() && !sc.isStranded(i):
 		sc.pieces = append(sc.pieces, piece{text: w.Text, tag: w.Tag, cue: c, unit: noUnit})
 	default:
@@ -128,10 +122,6 @@ func (sc *scanner) disambiguate(i int, c cue) cue {
 			w.Text == "cause" && next.Text != "they" && next.Text != "there" && (next.Text != "it" || sc.word(i+2).Text == "to") {
 			return 0
 		}
-	case "cos":
-		if sc.Formulas || sc.equation || !sc.word(i+1).Stop() || i+1 == len(sc.words) {
-			return 0
-		}
 	case "once", "yet":
 		if w.Tag == tag.RB {
 			return 0
@@ -147,12 +137,6 @@ func (sc *scanner) word(i int) *reading.Word {
 		return &noWord
 	}
 	return &sc.words[i]
-}
-
-// isMay tells the month from the verb.
-func (sc *scanner) isMay(i int) bool {
-	before, next := sc.word(i-1), sc.word(i+1)
-	return sc.words[i].Text == "may" && (next.Kind == token.Number || next.Tag == tag.Stop && before.Tag != tag.PRP || before.Text == "in" || before.Text == "of")
 }
 
 // isStranded tells the "on" of "the bulb stays on" from a preposition.

@@ -30,8 +30,6 @@ type Demand struct {
 	Order bool
 	// Who says that it asks for a person.
 	Who bool
-	// Algebra says that it asks for an expression in letters.
-	Algebra bool
 	// Any is the 2 of "name two", or 0.
 	Any int
 }

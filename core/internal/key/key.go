@@ -107,12 +107,11 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	}
 	groups = append(groups, mentionedWords(reader, slices.Concat(references...))...)
 	question := read(source.Question)
-	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups), Algebra: asksFor("algebra", question)}
-	k.parser.Formulas = k.parser.Algebra || asksFor("formula", question) || slices.ContainsFunc(slices.Concat(references...), isEquation)
+	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups)}
+	k.parser.Formulas = asksFor("algebra", question) || asksFor("formula", question) || slices.ContainsFunc(slices.Concat(references...), isEquation)
 	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
 
 	k.Demand, k.options = readDemand(k.Question, source.Rubric)
-	k.Demand.Algebra = k.parser.Algebra
 	k.readSchemes(source, references)
 	for index, text := range source.Misconceptions {
 		k.Misconceptions = append(k.Misconceptions, &Reference{Statement: k.parser.Parse(read(text)), Index: index, Mistaken: true})

@@ -79,7 +79,6 @@ const (
 	sharedWithKey  = 0.15 // in a misconception, of a word that a reference has too
 	asSubject      = 0.75 // students leave the subject out, or write "it"
 	lightWord      = 0.3
-	namesValue     = 0.1
 	firstName      = 0.15
 	denialOfNews   = 0.25 // the words denied show the denial anyway
 	leastNews      = 0.2  // a reference with less weight than this only restates the question
@@ -143,8 +142,6 @@ func (k *Key) worth(r *Reference, i int) float64 {
 		return lightWord * amountWorth
 	case u.Kind == claim.Number:
 		return amountWorth
-	case u.Kind == claim.Label && i == 0 && len(r.Units) == 3 && r.Units[1].IsOperator("equal"):
-		return namesValue // the x of "x = 3"
 	case u.Kind == claim.Label:
 		return labelWorth
 	case u.Kind != claim.Content:

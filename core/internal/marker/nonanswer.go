@@ -39,8 +39,6 @@ func (e *Examination) IsNonAnswer() bool {
 			return false
 		case u.Entry != nil && chatWords[u.Entry.Text] && !echo.Given():
 			chat++
-		case u.Light && len(a.Units) == 1 && len(a.Text.Words) == 1:
-			substance++ // "go", offered as a past tense
 		case u.Light, echo.Given() && (a.Shrugs || a.Clauses[u.Clause].Asks):
 		case u.Kind == claim.Content && isGibberish(a, u):
 		default:
