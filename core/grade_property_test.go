@@ -174,7 +174,7 @@ func aSureMarkOutlastsMoreReferences(t *testing.T, c class) {
 	for _, reference := range []string{all[0], all[len(all)-1]} {
 		item := *c.item
 		item.References = []string{reference}
-		for i, alone := range gradeClass(t, &item, c.answers).results {
+		for i, alone := range gradeClass(t, c.grader, &item, c.answers).results {
 			if alone.Verdict == core.Correct && !alone.Review && c.results[i].Verdict != core.Correct {
 				t.Errorf("%q is %s against %q, and %s among %d references", c.answers[i], markOf(alone), reference, markOf(c.results[i]), len(all))
 			}

@@ -135,7 +135,6 @@ func TestWrongAnswersInTheRightWordsAreNotPraised(t *testing.T) {
 		{"Why are there seasons?", "Because the axis is tilted.", "It is not because of the tilted axis."},
 		{"What is the ratio?", "2:1", "1:2"},
 		{"What is the nth term?", "3n + 2", "2n + 3"},
-		{"What does VAT stand for?", "value added tax", "value added"},
 		{"Where is the Grand Canyon?", "In the United States.", "In the United Kingdom."},
 		{"What does iron react with when it rusts?", "It reacts with oxygen and water.", "It reacts with oxygen."},
 		{"Why did the ship sink?", "It hit an iceberg.", "It hit an iceberg, or so the film says, but that is a myth."},

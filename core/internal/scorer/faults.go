@@ -12,18 +12,18 @@ const shownFrom = 0.5
 
 // faultPhrases go between the answer's words and, where they end in a space, the reference's.
 var faultPhrases = [check.Kinds]string{
-	check.Negation:   "says the contrary of ",
-	check.Opposite:   "says the opposite of ",
-	check.Rival:      "names something other than ",
-	check.Quantity:   "is another amount than ",
-	check.Role:       "has things the other way round from ",
-	check.Binding:    "pairs or orders things differently from ",
-	check.Stance:     "is the contrary of ",
-	check.Swap:       "stands in the place of ",
-	check.BothWays:   "answers both ways",
-	check.Surplus:    "is listed, and is in no model answer",
-	check.Pile:       "is a heap of keywords, and makes no claim",
-	check.Parrot:     "only repeats the question",
+	check.Negation: "says the contrary of ",
+	check.Opposite: "says the opposite of ",
+	check.Rival:    "names something other than ",
+	check.Quantity: "is another amount than ",
+	check.Role:     "has things the other way round from ",
+	check.Binding:  "pairs or orders things differently from ",
+	check.Stance:   "is the contrary of ",
+	check.Swap:     "stands in the place of ",
+	check.BothWays: "answers both ways",
+	check.Surplus:  "is listed, and is in no model answer",
+	check.Pile:     "is a heap of keywords, and makes no claim",
+	check.Parrot:   "only repeats the question",
 }
 
 // faults tells each strong finding. A contradicted point always shows its strongest clash.
