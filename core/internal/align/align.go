@@ -2,6 +2,8 @@
 package align
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/meaning"
@@ -22,6 +24,8 @@ type Alignment struct {
 	// Pairings has an entry for each two clauses that have links between them.
 	Pairings []Pairing
 
+	// astray holds the clauses of the pairings that are astray.
+	astray [][2]int
 	// repeats says of each unit of the answer whether this reference has the same word.
 	repeats []bool
 }
@@ -137,6 +141,9 @@ func (a *Alignment) Topicality(unit, clause int) float64 {
 	}
 	if r := &a.Reference.Clauses[clause]; c.Supposed != r.Supposed || c.Relative != r.Relative && total < hardlyMore {
 		familiar /= 2
+	}
+	if slices.Contains(a.astray, [2]int{clause, u.Clause}) {
+		familiar /= 4 // it is for another point to judge
 	}
 	return familiar / total
 }

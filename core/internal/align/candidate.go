@@ -56,6 +56,8 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		}
 	case (a.Key.ExactSpelling && n.Weight > 0 || a.Reference.Inflects) && relation.Agrees() && !r.Glossed && a.Reference.WordOf(r).Text != a.Answer.WordOf(u).Text:
 		return meaning.Relation{}
+	case b.OfTerm && (relation.Bond == meaning.Broader || !b.ByTerm && relation.Agrees() && !r.Compound.Name && a.isPartOfTerm(need, b.Unit)):
+		return meaning.Relation{} // "intestine" is half of "small intestine", and counts as that
 	case !b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
 		return meaning.Relation{}
 	case n.Given() && !relation.Repeats() && (relation.Strength < likeGiven || relation.Bond == meaning.Narrower):
@@ -179,4 +181,12 @@ func (a *Alignment) areDifferentNames(need, unit int) bool {
 		}
 	}
 	return true
+}
+
+// isPartOfTerm reports whether the answer's word is the one next to a need in the need's own term.
+func (a *Alignment) isPartOfTerm(need, unit int) bool {
+	units := a.Reference.Units
+	return slices.ContainsFunc(units[max(need-2, 0):min(need+3, len(units))], func(r claim.Unit) bool {
+		return r.Compound == units[need].Compound && a.Answer.Units[unit].Entry != nil && r.Entry.Term == a.Answer.Units[unit].Entry.Term
+	})
 }

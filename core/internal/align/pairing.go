@@ -84,6 +84,9 @@ func (a *Alignment) pairClauses() {
 		if slices.ContainsFunc(p.Needs, func(need int) bool { return !a.Links[need].Shared }) {
 			a.Pairings = append(a.Pairings, p)
 		}
+		if p.Astray && len(a.astray) < mostCompared {
+			a.astray = append(a.astray, [2]int{p.Reference, p.Answer})
+		}
 	}
 }
 

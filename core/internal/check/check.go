@@ -65,6 +65,7 @@ var checks = [...]check{
 	causes,
 	binding,
 	transposition,
+	order,
 	stance,
 	gainsaying,
 	bothWays,
@@ -73,6 +74,7 @@ var checks = [...]check{
 	pile,
 	parrot,
 	omission,
+	brokenTerm,
 }
 
 // Findings holds the strongest finding of each kind.
