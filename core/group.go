@@ -17,6 +17,7 @@ func (g *Grader) Group(item *Item, answers []string) ([][]int, error) {
 	}
 	l, groups := g.newLearner(item), [][]int{}
 	var sound [][]int
+	var texts []string
 	var marks []Verdict
 	for _, copies := range distinct(answers) {
 		text := answers[copies[0]]
@@ -24,13 +25,13 @@ func (g *Grader) Group(item *Item, answers []string) ([][]int, error) {
 			groups = append(groups, copies)
 			continue
 		}
-		sound, marks = append(sound, copies), append(marks, "")
+		sound, texts, marks = append(sound, copies), append(texts, text), append(marks, "")
 		if i, ok := l.markOf(text); ok {
 			marks[len(marks)-1] = item.Marked[i].Verdict
 		}
 	}
 	mayJoin := func(i, j int) bool { return marks[i] == marks[j] || marks[i] == "" || marks[j] == "" }
-	for i, first := range learn.Group(g.dictionary, l.class(answers, sound), mayJoin) {
+	for i, first := range learn.Group(l.key, texts, mayJoin) {
 		if first != i {
 			sound[first], sound[i] = append(sound[first], sound[i]...), nil
 		}

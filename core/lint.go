@@ -10,7 +10,8 @@ import (
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
-// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception" and "misspelt".
+// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt"
+// and "mark_conflicts".
 func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	if err := item.check(); err != nil {
 		return nil, err
@@ -34,7 +35,7 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 			warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
 		}
 	}
-	return warnings, nil
+	return append(warnings, g.lintMarks(item, k)...), nil
 }
 
 func (item *Item) wholeSpan(r *key.Reference) Span {

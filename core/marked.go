@@ -20,6 +20,8 @@ type learner struct {
 	// item is the caller's, or a copy of it with borrowed references.
 	item *Item
 	key  *key.Key
+	// scorer runs no model on borrowed references, or each of those marks would have it read the whole class again.
+	scorer *scorer.Scorer
 	// itemHash stands for all of the item that a judgement and its wording depend on: not for its marks.
 	itemHash   uint64
 	markingKey cacheKey
@@ -28,7 +30,7 @@ type learner struct {
 
 // newLearner prepares to compare answers to a valid item. To mark them, call fit too.
 func (g *Grader) newLearner(item *Item) *learner {
-	l := &learner{Grader: g, item: item, itemHash: item.hash()}
+	l := &learner{Grader: g, item: item, scorer: g.scorer, itemHash: item.hash()}
 	l.markingKey = cacheKey{item: l.itemHash, content: item.marksHash()}
 	g.learnt.answers.begin(l.markingKey)
 	if l.marking, _ = g.learnt.markings.get(l.markingKey).(*marking); l.marking == nil {
@@ -37,7 +39,7 @@ func (g *Grader) newLearner(item *Item) *learner {
 	if len(l.borrowed) > 0 {
 		l.item = new(*item)
 		l.item.References = answersOf(item.Marked, l.borrowed)
-		l.itemHash = l.item.hash()
+		l.itemHash, l.scorer = chain(l.item.hash(), "borrowed", 0), g.scorer.Matcher()
 	}
 	l.key = g.keyOf(l.item)
 	return l
@@ -50,7 +52,7 @@ func (l *learner) fit() *learner {
 		for at, i := range l.taught {
 			examples[at] = l.example(i)
 		}
-		l.fitted, l.reserve = learn.Fit(l.dictionary, examples), learn.NewReserve(answersOf(l.item.Marked, l.reserved))
+		l.fitted, l.reserve = learn.Fit(l.key, examples), learn.NewReserve(answersOf(l.item.Marked, l.reserved))
 		l.learnt.markings.add(l.markingKey, l.marking, l.fitted.Size()+l.reserve.Size()+40*len(l.standing))
 	}
 	l.opinions = l.fitted.NewJudge()
@@ -64,7 +66,7 @@ func (l *learner) example(mark int) learn.Example {
 	a, verdict := &attempt{text: l.item.Marked[mark].Answer}, learnVerdict(l.item.Marked[mark].Verdict)
 	if slices.Contains(l.borrowed, mark) {
 		prior := learn.Prior{Verdict: learn.Partial, Correct: borrowedChance}
-		return learn.Example{Sketch: learn.NewSketch(l.judgementOf(a), prior, l.item.ExactSpelling), Verdict: verdict}
+		return learn.Example{Sketch: learn.NewSketch(l.judgementOf(a), prior), Verdict: verdict}
 	}
 	return learn.Example{Sketch: l.sketch(a), Verdict: verdict}
 }
@@ -93,7 +95,7 @@ type attempt struct {
 
 func (l *learner) judgementOf(a *attempt) *scorer.Judgement {
 	if a.judgement == nil {
-		a.judgement = l.judge(l.item, l.key, a.text)
+		a.judgement = l.scorer.Judge(l.key, a.text, l.item.pointsNeeded())
 	}
 	return a.judgement
 }
@@ -104,7 +106,7 @@ func (l *learner) sketch(a *attempt) *learn.Sketch {
 	if !ok {
 		j := l.judgementOf(a)
 		d := l.item.decide(j)
-		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct, Borrowed: len(l.borrowed) > 0, Unread: j.Unread}, l.item.ExactSpelling)
+		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct, Borrowed: len(l.borrowed) > 0, Unread: j.Unread, Plain: j.Plain(l.item.pointsNeeded())})
 		l.learnt.answers.add(id, s, s.Size())
 	}
 	return s

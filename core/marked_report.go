@@ -9,32 +9,46 @@ import (
 	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
+// A draft is a result as it is cached. unturned says that its verdict, and so its score, is the scorer's own.
+type draft struct {
+	Result
+	unturned bool
+}
+
 // report puts a learnt decision into a Result, with the evidence of the marks first.
 // Its wording is kept, since one more mark changes the odds of every answer and the verdicts of few.
 func (l *learner) report(a *attempt, d decision, marked ...Evidence) Result {
 	confidence := rounded(max(d.correct, 1-d.correct))
 	id := cacheKey{l.itemHash, textHash(a.text), d.verdict, confidence < sureFrom}
-	r, ok := l.learnt.answers.get(id).(Result)
+	kept, ok := l.learnt.answers.get(id).(draft)
 	if !ok {
-		j := l.item.conform(l.judgementOf(a), d)
-		d.credit = l.item.credit(j)
-		r = l.item.report(d, j)
-		for i := range j.Points {
-			if d.verdict == Contradictory && j.Points[i].Contradicts == overruled {
-				r.Points[i].Status = Contradicted // even where another point would do in its place
-			}
-		}
-		l.learnt.answers.add(id, r, r.size())
+		kept = l.item.draft(l.judgementOf(a), d)
+		l.learnt.answers.add(id, kept, kept.size())
 	}
-	if r.Confidence = confidence; len(l.item.Points) <= 1 {
+	r := kept.cloneAfter(marked)
+	if r.Confidence = confidence; len(l.item.Points) <= 1 && !kept.unturned {
 		d.credit = d.correct
 		r.Score = rounded(l.item.score(d))
 	}
-	r = r.cloneAfter(marked)
 	if len(l.borrowed) > 0 {
 		l.creditBorrowed(r.Evidence)
 	}
 	return r
+}
+
+func (item *Item) draft(j *scorer.Judgement, d decision) draft {
+	own := item.decide(j)
+	j = item.conform(j, d)
+	if d.credit = own.credit; own.verdict != d.verdict {
+		d.credit = item.credit(j)
+	}
+	r := item.report(d, j)
+	for i := range j.Points {
+		if d.verdict == Contradictory && j.Points[i].Contradicts == overruled {
+			r.Points[i].Status = Contradicted // even where another point would do in its place
+		}
+	}
+	return draft{r, own.verdict == d.verdict}
 }
 
 // creditBorrowed makes the spans in borrowed references point to the marked answers that they are.
@@ -95,14 +109,14 @@ func (item *Item) conform(j *scorer.Judgement, d decision) *scorer.Judgement {
 	return c
 }
 
-var verdictWords = [...]string{"correct.", "partly correct.", "contradictory.", "incorrect.", "as no answer."}
+var verdictWords = [...]string{"correct", "partly correct", "contradictory", "incorrect", "as no answer"}
 
 // markedEvidence points to a marked answer. The message leaves out its words, which are another student's.
 func (l *learner) markedEvidence(text string, mark int, opening string) Evidence {
 	m := &l.item.Marked[mark]
 	answer, marked := trimmedSpan(InAnswer, text), trimmedSpan(InMarked, m.Answer)
 	marked.Index = new(mark)
-	return Evidence{"marked", opening + verdictWords[learnVerdict(m.Verdict)], []Span{answer, marked}}
+	return Evidence{"marked", opening + verdictWords[learnVerdict(m.Verdict)] + ".", []Span{answer, marked}}
 }
 
 func trimmedSpan(source Source, text string) Span {

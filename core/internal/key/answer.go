@@ -41,6 +41,11 @@ const mostHits = 8
 func (k *Key) Read(text string) *Answer {
 	s := k.parser.Parse(k.reader.ReadAnswer(text, k.Vocabulary, k.ExactSpelling))
 	k.completeDenial(s)
+	return k.Relate(s)
+}
+
+// Relate finds how an answer that has been read, against this key or the one that it was quoted from, bears on this one.
+func (k *Key) Relate(s *claim.Statement) *Answer {
 	a := &Answer{Statement: s, Echoes: make([]Echo, len(s.Units)), slots: make([]hitList, len(k.slots)), hits: make([]hit, 0, 2*len(s.Units))}
 	relater := k.newRelater()
 	for i := range s.Units {

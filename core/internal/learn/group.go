@@ -2,77 +2,58 @@ package learn
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/meaning"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
 const (
 	// mostRivals bounds the answers with the same words that a further one is compared with.
-	mostRivals = 48
-	// mostMerged bounds the words, the commonest, that others are merged into as synonyms.
-	mostMerged = 1000
+	mostRivals = 24
+	// mostMerged bounds the words, the first to be used, among which synonyms are sought.
+	mostMerged = 2000
 )
 
 // Group gathers the answers that say the same thing, and returns for each the first of its group.
 // Every two members of a group say the same, and mayJoin holds for them.
-func Group(dictionary *meaning.Dictionary, answers Answers, mayJoin func(i, j int) bool) []int {
-	type member struct {
-		*Sketch
-		answer int
-	}
-	firsts, c := make([]int, len(answers.Counts)), comparer{dictionary: dictionary}
-	for _, shelf := range shelve(dictionary, answers) {
-		var groups [][]member
-		kept := 0
-		for _, i := range shelf {
-			if firsts[i] = i; len(shelf) == 1 {
-				break
-			}
-			s := answers.Sketch(i)
-			at := slices.IndexFunc(groups, func(group []member) bool {
-				return !slices.ContainsFunc(group, func(m member) bool { return !mayJoin(m.answer, i) || c.compare(&m.gist, &s.gist) != same })
+func Group(k *key.Key, answers []string, mayJoin func(i, j int) bool) []int {
+	firsts, c := make([]int, len(answers)), comparer{key: k}
+	for _, shelf := range shelve(k, answers) {
+		var groups [][]int
+		for place, i := range shelf {
+			at := slices.IndexFunc(groups, func(group []int) bool {
+				return !slices.ContainsFunc(group, func(member int) bool {
+					return !mayJoin(member, i) || c.compare(answers[i], answers[member]) != scorer.Same
+				})
 			})
-			if at >= 0 {
-				firsts[i] = groups[at][0].answer
+			if firsts[i] = i; at >= 0 {
+				firsts[i] = groups[at][0]
 			}
 			switch {
-			case kept == mostRivals:
-				continue
+			case place >= mostRivals:
 			case at < 0:
-				groups = append(groups, []member{{s, i}})
+				groups = append(groups, []int{i})
 			default:
-				groups[at] = append(groups[at], member{s, i})
+				groups[at] = append(groups[at], i)
 			}
-			kept++
 		}
 	}
 	return firsts
 }
 
 // shelve sorts answers by the set of their weighty words, synonyms counting as one. Only those of one shelf can say the same.
-func shelve(dictionary *meaning.Dictionary, answers Answers) [][]int {
-	words, said := vocabulary{}, make([][]uint32, len(answers.Counts))
-	for i := range said {
-		s := answers.Sketch(i)
-		idle := light | given
-		if s.telling&tellingWords["than"] != 0 {
-			idle |= comparative // its converse has the opposite word
-		}
-		for n := range s.atoms {
-			if a := &s.atoms[n]; !a.is(idle) && !s.literal {
-				said[i] = append(said[i], a.id)
-				words.add(a)
-			}
-		}
-		if len(said[i]) == 0 {
-			said[i] = []uint32{s.idleHash()}
-		}
+func shelve(k *key.Key, answers []string) [][]int {
+	words, said := vocabulary{}, make([][]uint32, len(answers))
+	for i, text := range answers {
+		said[i] = words.read(scorer.NewSaying(k, text))
 	}
-	synonyms, places := words.synonyms(dictionary), map[uint32]int{}
+	synonyms, places := words.synonyms(), map[uint32]int{}
 	var shelves [][]int
 	for i, ids := range said {
 		hash := uint32(0)
@@ -87,41 +68,48 @@ func shelve(dictionary *meaning.Dictionary, answers Answers) [][]int {
 	return shelves
 }
 
-// idleHash stands for the words of an answer that has no weighty ones.
-func (g *gist) idleHash() uint32 {
-	if g.literal {
-		return g.wording
-	}
-	hash := uint32(g.stance)
-	for i := range g.atoms {
-		if !g.atoms[i].is(comparative) {
-			hash += g.atoms[i].id
-		}
-	}
-	return hash
-}
-
 // A vocabulary counts the words of a class, by id.
 type vocabulary map[uint32]*use
 
 type use struct {
-	atom
+	id    uint32
+	entry *meaning.Entry
 	count int
 }
 
-// mostWords bounds a vocabulary. A real class has far fewer.
-const mostWords = 8000
-
-func (v vocabulary) add(a *atom) {
-	if u := v[a.id]; u != nil {
-		u.count++
-	} else if a.kind == claim.Content && len(v) < mostWords {
-		v[a.id] = &use{*a, 1}
+// read returns the ids of an answer's weighty words or, if it has none, of the rest.
+func (v vocabulary) read(s *scorer.Saying) []uint32 {
+	if s.Pleads {
+		return nil
+	} else if s.Literal {
+		return []uint32{hashText(s.Wording)}
 	}
+	weighty, rest := []uint32(nil), []uint32{uint32(s.Stance)}
+	for i := range s.Units {
+		switch u := &s.Units[i]; {
+		case u.Kind == claim.Denial, u.Degree, u.Comparative && s.Clauses[u.Clause].Compares: // its converse has the opposite word
+		case u.Kind == claim.Content && i+1 < len(s.Units) && s.Units[i+1].Bound != 0: // "over 5" is "more than 5"
+		case u.Kind == claim.Number:
+			weighty = append(weighty, hashBits(math.Float64bits(u.Quantity.Value)))
+		case u.Kind == claim.Content && (u.Light || s.Echoes[i].Given()):
+			rest = append(rest, hashBits(u.Entry.Identity()))
+		default:
+			id := hashBits(u.Entry.Identity())
+			if weighty = append(weighty, id); v[id] != nil {
+				v[id].count++
+			} else if len(v) < mostMerged {
+				v[id] = &use{id, u.Entry, 1}
+			}
+		}
+	}
+	if weighty == nil {
+		return rest
+	}
+	return weighty
 }
 
 // synonyms maps a word to the commonest of its synonyms that is not itself mapped.
-func (v vocabulary) synonyms(dictionary *meaning.Dictionary) map[uint32]uint32 {
+func (v vocabulary) synonyms() map[uint32]uint32 {
 	uses := make([]*use, 0, len(v))
 	for _, u := range v {
 		uses = append(uses, u)
@@ -131,8 +119,8 @@ func (v vocabulary) synonyms(dictionary *meaning.Dictionary) map[uint32]uint32 {
 	})
 	var index meaning.Index
 	var heads []uint32
-	for _, u := range uses[:min(len(uses), mostMerged)] {
-		if index.Add(u.entry(dictionary)) == len(heads) {
+	for _, u := range uses {
+		if index.Add(u.entry) == len(heads) {
 			heads = append(heads, u.id)
 		}
 	}
@@ -140,11 +128,11 @@ func (v vocabulary) synonyms(dictionary *meaning.Dictionary) map[uint32]uint32 {
 	synonyms, row := make(map[uint32]uint32, len(uses)), make([]meaning.Relation, index.Len())
 	var touched []int
 	for _, u := range uses {
-		touched = index.Relate(row, touched[:0], u.entry(dictionary))
+		touched = index.Relate(row, touched[:0], u.entry)
 		sorting.Sort(touched)
 		synonyms[u.id] = u.id
 		for _, slot := range touched {
-			if head := heads[slot]; synonyms[u.id] == u.id && synonyms[head] == head && isSynonymy(row[slot]) {
+			if head := heads[slot]; synonyms[u.id] == u.id && synonyms[head] == head && scorer.IsSynonymy(row[slot]) {
 				synonyms[u.id] = head
 			}
 			row[slot] = meaning.Relation{}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/logistic"
+	"github.com/gistmark/gistmark/core/internal/scorer"
 )
 
 // Opinion is what a Model makes of an answer.
@@ -21,8 +22,8 @@ type Judge struct {
 	*Model
 	comparer comparer
 	products []products
-	// shifts is what the marks add to the answer's log-odds for each verdict.
-	shifts [verdicts]float64
+	// shift is what the marks add to the answer's log-odds.
+	shift float64
 	// near holds the examples most like the answer, the likest first: those that are not correct, and those that are.
 	near [2][]neighbour
 	// holds is the largest share of a correct example's wording that the answer has,
@@ -33,30 +34,24 @@ type Judge struct {
 type neighbour struct {
 	example  int
 	likeness float64
-	bearing  bearing
-	// isClose says that a clash with it would be about the same claim.
-	isClose bool
+	bearing  scorer.Bearing
 }
 
 // NewJudge returns a Judge.
 func (m *Model) NewJudge() *Judge {
-	return &Judge{Model: m, comparer: comparer{dictionary: m.dictionary}, products: make([]products, len(m.marks))}
+	return &Judge{Model: m, comparer: comparer{key: m.key}, products: make([]products, len(m.marks))}
 }
 
-const (
-	neighbours = 3 // on each side
-	shortAtoms = 4 // at most, in a short answer
-)
+const neighbours = 3 // on each side
 
 // The likeness from which an example…
 const (
-	backsFrom   = 0.15 // can back a verdict
-	crossesFrom = 0.4  // is taken to be about the same claim, if it clashes
-	likeFrom    = 0.5  // is shown as a like answer
-	copyFrom    = 0.75 // is nearly a copy
+	backsFrom  = 0.15 // can back a turn of the verdict
+	speaksFrom = 0.3  // has a vote on the answer's fault, and is always compared with it
+	likeFrom   = 0.5  // is shown as a like answer
 )
 
-// These were chosen by cross-validation.
+// These were chosen on the learning curve.
 const (
 	priorWeight, shiftWeight = 0.83, 0.85
 	// holdsWeight and withinWeight have fallen to half at fewMarks.
@@ -80,13 +75,17 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 	if o.Same {
 		return o
 	}
+	if (o.Correct >= 0.5) != (s.prior.Correct >= 0.5) || s.prior.Borrowed {
+		j.compareNear(s, backsFrom)
+	}
 	o.Correct = j.restrain(s, o.Correct)
 	correct := o.Correct >= 0.5
 	if !correct {
-		o.Verdict = j.fault(s)
+		o.Verdict, o.Like = j.fault(s)
 	}
 	switch turned, backer := correct != (s.prior.Verdict == Correct), j.backer(correct); {
-	case backer != nil && (turned || backer.likeness >= likeFrom):
+	case o.Like >= 0:
+	case backer != nil && (turned || correct && backer.likeness >= likeFrom):
 		o.Like = backer.example
 	case turned && !correct && len(j.near[side(false)]) > 0:
 		o.Like = j.near[side(false)][0].example
@@ -97,11 +96,11 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 // estimate gives the chance before any restraint. The opinion is whole only if an example that says the same settles it.
 func (j *Judge) estimate(s *Sketch) Opinion {
 	j.survey(s)
-	j.compareNear(s)
+	j.compareNear(s, speaksFrom)
 	o := Opinion{Correct: j.chance(s), Like: -1}
-	if twin := j.twin(); twin != nil {
+	if twin := j.twin(); twin != nil && !s.outranks(j.marks[twin.example]) {
 		correct := j.marks[twin.example] == Correct
-		if chance := j.chanceByTwin(s, o.Correct, twin.example); (chance > o.Correct) == correct {
+		if chance := j.chanceByTwin(o.Correct, correct); (chance > o.Correct) == correct {
 			o.Correct = chance
 		}
 		if (o.Correct >= 0.5) == correct {
@@ -111,17 +110,14 @@ func (j *Judge) estimate(s *Sketch) Opinion {
 	return o
 }
 
-// survey sets shifts, near, holds and within.
+// survey sets shift, near, holds and within.
 func (j *Judge) survey(s *Sketch) {
 	j.multiply(j.products, s)
 	j.holds, j.within = 0, 0
-	j.shifts, j.near = [verdicts]float64{}, [2][]neighbour{j.near[0][:0], j.near[1][:0]}
+	j.shift, j.near = 0, [2][]neighbour{j.near[0][:0], j.near[1][:0]}
 	for i, marked := range j.sketches {
 		c := covariance(&s.vector, &marked.vector, &j.products[i])
-		j.shifts[Correct] += float64(c * j.pulls[Correct][i])
-		for v := Partial; v < verdicts && j.marks[i] != Correct; v++ {
-			j.shifts[v] += float64(c * j.pulls[v][i])
-		}
+		j.shift += float64(c * j.pulls[i])
 		near, n := &j.near[side(j.marks[i] == Correct)], neighbour{example: i, likeness: likeness(&j.products[i])}
 		if j.marks[i] == Correct {
 			j.holds = max(j.holds, min(1, n.likeness*s.extent/marked.extent))
@@ -138,33 +134,29 @@ func (j *Judge) survey(s *Sketch) {
 	}
 }
 
-// compareNear finds the bearing of each near example.
-func (j *Judge) compareNear(s *Sketch) {
+// compareNear finds the bearing of each near example that is so like the answer. The rest are taken to be akin to it.
+func (j *Judge) compareNear(s *Sketch, from float64) {
 	for _, near := range j.near {
 		for i := range near {
-			n := &near[i]
-			marked := j.sketches[n.example]
-			// A short answer can say the same, or its opposite, in quite other words.
-			short := max(len(s.atoms), len(marked.atoms)) <= shortAtoms
-			if n.likeness >= backsFrom || short {
+			n, marked := &near[i], j.sketches[near[i].example]
+			if n.bearing = scorer.Akin; n.likeness >= from || s.short && marked.short {
 				n.bearing = s.bearingOn(marked, &j.comparer)
 			}
-			n.isClose = n.likeness >= crossesFrom || short && n.likeness >= backsFrom
 		}
 	}
 }
 
-// chance is the chance of being correct, from the marker's odds, the marks as a whole and, while they are few, single ones.
+// chance is the chance of being correct, from the scorer's odds, the marks as a whole and, while they are few, single ones.
 func (j *Judge) chance(s *Sketch) float64 {
 	single := float64(holdsWeight*j.holds*j.holds) - float64(withinWeight*j.within*j.within)
 	single = single * fewMarks / float64(fewMarks+len(j.marks))
-	return bounded(logistic.Sigmoid(float64(priorWeight*s.logit) + float64(shiftWeight*j.shifts[Correct]) + single - j.lenience))
+	return bounded(logistic.Sigmoid(float64(priorWeight*s.logit) + float64(shiftWeight*j.shift) + single - j.lenience))
 }
 
 // Reconsider sets an opinion right by an example that the model was not fitted on, if that says the same as the answer.
 // The opinion's Like is then like.
 func (j *Judge) Reconsider(o Opinion, s *Sketch, e Example, like int) Opinion {
-	if o.Same || s.bearingOn(e.Sketch, &j.comparer) != same {
+	if o.Same || s.outranks(e.Verdict) || s.bearingOn(e.Sketch, &j.comparer) != scorer.Same {
 		return o
 	}
 	trust := logistic.Sigmoid(twinTrust)
@@ -180,7 +172,7 @@ func (j *Judge) twin() *neighbour {
 	var first [2]*neighbour
 	for at, near := range j.near {
 		for i := len(near) - 1; i >= 0; i-- {
-			if near[i].bearing == same {
+			if near[i].bearing == scorer.Same {
 				counts[at], first[at] = counts[at]+1, &near[i]
 			}
 		}
@@ -192,13 +184,13 @@ func (j *Judge) twin() *neighbour {
 }
 
 // chanceByTwin sets a chance aside for the mark of an example that says the same. The chance keeps a say where a like
-// answer has the other mark or the marker tells the two apart: the mark may be a slip, or the words that differ may matter.
-func (j *Judge) chanceByTwin(s *Sketch, chance float64, twin int) float64 {
-	trust, correct := twinTrust, j.marks[twin] == Correct
+// answer has the other mark: the first may be a slip, or the words that differ may matter.
+func (j *Judge) chanceByTwin(chance float64, correct bool) float64 {
+	trust := twinTrust
 	if !correct {
 		trust = -trust
 	}
-	if j.isBacked(!correct) || j.toldApart(s, twin, plainly) {
+	if j.isBacked(!correct) {
 		trust += float64(contestedSay * (logit(chance) - trust))
 	}
 	return logistic.Sigmoid(trust)
@@ -206,17 +198,24 @@ func (j *Judge) chanceByTwin(s *Sketch, chance float64, twin int) float64 {
 
 func bounded(chance float64) float64 { return min(0.995, max(0.005, chance)) }
 
-// fault chooses the verdict of an answer that is not correct.
-func (j *Judge) fault(s *Sketch) Verdict {
-	like := j.isBacked(false)
-	if s.firm && !like && s.prior.Verdict != Correct {
-		return s.prior.Verdict
-	}
-	best := Partial
-	for v := Contradictory; v < verdicts; v++ {
-		if s.logitOf(v)+j.shifts[v] > s.logitOf(best)+j.shifts[best] && (v != NonAnswer || like) {
-			best = v
+// fault chooses the verdict of an answer that is not correct: the scorer's, unless like answers outvote it.
+// It returns too the example that best explains that verdict, or -1.
+func (j *Judge) fault(s *Sketch) (Verdict, int) {
+	var votes [verdicts]float64
+	own, near := max(s.prior.Verdict, Partial), j.near[side(false)]
+	best := own
+	votes[own] = speaksFrom
+	for _, n := range near {
+		if v := j.marks[n.example]; n.speaks() && !j.isKept(s, v) {
+			if votes[v] += n.likeness; votes[v] > votes[best] {
+				best = v
+			}
 		}
 	}
-	return best
+	for _, n := range near {
+		if j.marks[n.example] == best && n.speaks() && (best != own || n.likeness >= likeFrom) {
+			return best, n.example
+		}
+	}
+	return best, -1
 }

@@ -61,7 +61,7 @@ const (
 	amplitude        = 2.8
 )
 
-// covariance is the kernel: how far a teacher who differs from the marker on one answer will do so on the other.
+// covariance is the kernel: how far a teacher who differs from the scorer on one answer will do so on the other.
 func covariance(a, b *vector, p *products) float64 {
 	const one = unit * unit
 	decay := 4 * one / float64(4*one+a.squares[radial]+b.squares[radial]-2*p[radial])

@@ -41,16 +41,12 @@ const unit = 64
 type products [spaces]int32
 
 // The variance of each kind of axis: in the linear space, then in the radial one.
-// They minimise the log loss on each training question's answers, given a random few or most of its marks.
+// They were chosen on the learning curve.
 const (
-	newsLinear, roleLinear, tokenLinear      = 1.1, 0.45, 1.3
-	tokenPairLinear                          = 0.45
-	unitLinear, unitRadial                   = 0.02, 0.24
-	strayLinear, directedLinear              = 0.09, 0.11
-	expectedRadial, labelRadial, turnRadial  = 0.3, 0.6, 0.09
-	needLinear, needRadial                   = 1.25, 2
-	givenLinear, givenRadial                 = 0.8, 0.11
-	lengthLinear, logitRadial, findingRadial = 3.4, 0.085, 0.12
+	newsLinear, unitRadial                  = 1.8, 0.24
+	expectedRadial, labelRadial, turnRadial = 0.3, 0.6, 0.09
+	needLinear, needRadial                  = 1.25, 2
+	lengthLinear                            = 3.4
 )
 
 // The kinds of axis.
@@ -58,12 +54,8 @@ const (
 	ofUnit uint32 = iota + 16
 	ofNews
 	ofPair
-	ofRole
-	ofToken
 	ofNeed
-	ofFinding
 	ofWhole
-	ofTokenPair
 )
 
 // A draft is a vector being made. An axis that is given several weights in one space keeps the largest.
@@ -118,15 +110,12 @@ func (d *draft) scale(first, space int, factor float64) {
 	}
 }
 
-func newVector(j *scorer.Judgement, logit float64) vector {
-	d := draft{axes: make([]axis, 0, 5*len(j.Answer.Units)+2*len(j.Answer.Text.Words)+32)}
+func newVector(j *scorer.Judgement) vector {
+	d := draft{axes: make([]axis, 0, 3*len(j.Answer.Units)+16)}
 	d.addWording(j.Answer)
 	d.addUnits(j.Answer)
-	d.addRoles(j.Answer)
-	d.addTokens(j.Answer)
-	d.addTokenPairs(j.Answer)
 	d.addNeeds(j)
-	d.addJudgement(j, logit)
+	d.addCentred(ofWhole, 2, fullness(j), 0.5, lengthLinear, 0)
 	v := vector{features: make([]feature, len(d.axes)), lean: d.lean, extent: d.extent}
 	for i, a := range d.axes {
 		v.features[i].id = a.id
@@ -138,6 +127,8 @@ func newVector(j *scorer.Judgement, logit float64) vector {
 	}
 	return v
 }
+
+const denialID = 1
 
 func unitID(u *claim.Unit) uint32 {
 	switch u.Kind {
@@ -193,20 +184,14 @@ func (d *draft) addUnits(a *key.Answer) {
 	share := min(1, longest/float64(max(1, len(a.Units))))
 	for i := range a.Units {
 		u := &a.Units[i]
-		variance, distance := float64(unitLinear*worth(u)), float64(unitRadial*worth(u))
-		if isStray(a, i) {
-			variance += strayLinear
-		}
-		if u.Entry != nil && u.Entry.Directed {
-			variance += directedLinear
-		}
+		distance := float64(unitRadial * worth(u))
 		if a.Echoes[i].Agrees.Has(key.InReference) && !a.Echoes[i].Given() {
 			distance += expectedRadial
 		}
 		if u.Kind == claim.Number || u.Kind == claim.Label {
 			distance += labelRadial
 		}
-		d.add(ofUnit, unitID(u), share*variance, share*distance, 0)
+		d.add(ofUnit, unitID(u), 0, share*distance, 0)
 		if u.Kind == claim.Denial || u.Negated {
 			d.add(ofWhole, denialID, 0, turnRadial, 0)
 		}
@@ -222,50 +207,11 @@ func isStray(a *key.Answer, i int) bool {
 	return a.Units[i].Kind == claim.Content && !a.Units[i].Light && !a.Echoes[i].Given() && !a.Echoes[i].Agrees.Has(key.InReference)
 }
 
-func (d *draft) addRoles(a *key.Answer) {
-	first := len(d.axes)
-	for i := range a.Units {
-		if u := &a.Units[i]; u.Kind != claim.Denial {
-			place := uint32(u.Role)<<3 | uint32(u.Side)<<1
-			if u.Negated != u.Inverted {
-				place++
-			}
-			d.add(ofRole, mix(unitID(u), place), worth(u), 0, 0)
-		}
-	}
-	d.scale(first, linear, roleLinear/d.merge(first)[linear])
-}
-
-// addTokens adds the words as they are spelled, function words too.
-func (d *draft) addTokens(a *key.Answer) {
-	first := len(d.axes)
-	for i := range a.Text.Words {
-		if w := &a.Text.Words[i]; w.Kind != token.Punctuation {
-			d.add(ofToken, hashText(w.Text), 1, 0, 0)
-		}
-	}
-	d.scale(first, linear, tokenLinear/d.merge(first)[linear])
-}
-
-// addTokenPairs adds each word with the one before it.
-func (d *draft) addTokenPairs(a *key.Answer) {
-	first, before := len(d.axes), uint32(0)
-	for i := range a.Text.Words {
-		if w := &a.Text.Words[i]; w.Kind != token.Punctuation {
-			id := hashText(w.Text)
-			d.add(ofTokenPair, mix(before, id), 1, 0, 0)
-			before = id
-		}
-	}
-	d.add(ofTokenPair, mix(before, 0), 1, 0, 0)
-	d.scale(first, linear, tokenPairLinear/d.merge(first)[linear])
-}
-
 // addNeeds adds how far the answer meets each word of the references, so that marks can show which of them matter.
 func (d *draft) addNeeds(j *scorer.Judgement) {
 	type need struct {
-		id                  uint32
-		credit, news, given float64
+		id           uint32
+		credit, news float64
 	}
 	var needs []need
 	places := map[uint32]int{}
@@ -278,22 +224,10 @@ func (d *draft) addNeeds(j *scorer.Judgement) {
 		n := &needs[places[id]]
 		n.credit = max(n.credit, c.Credit)
 		n.news += share * r.Needs[u].Weight / max(r.Total, 0.1)
-		n.given += float64(share * max(0, r.Needs[u].Worth-r.Needs[u].Weight))
 	}
 	for _, n := range needs {
-		d.addCentred(ofNeed, n.id, n.credit, 0.4,
-			float64(needLinear*n.news)+float64(givenLinear*n.given), float64(needRadial*n.news)+float64(givenRadial*n.given))
+		d.addCentred(ofNeed, n.id, n.credit, 0.4, needLinear*n.news, needRadial*n.news)
 	}
-}
-
-// addJudgement adds the scorer's profile and odds, and the answer's length beside a reference's.
-func (d *draft) addJudgement(j *scorer.Judgement, logit float64) {
-	for n, value := range j.Profile() {
-		d.addCentred(ofFinding, uint32(n), value, 0, 0, findingRadial)
-	}
-	d.addCentred(ofWhole, 2, fullness(j), 0.5, lengthLinear, 0)
-	const span = 10 // of the logit, from -5 to 5
-	d.addCentred(ofWhole, 3, logit/span+0.5, 0, 0, logitRadial*span*span)
 }
 
 // fullness is an answer's length beside the references', from 0 to 1: a half where they are equal, or there are none.

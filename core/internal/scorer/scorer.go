@@ -31,6 +31,13 @@ func New(model *entail.Model) (*Scorer, error) {
 	return &Scorer{matcher, model, weights}, err
 }
 
+// Matcher returns a Scorer that runs no model.
+func (s *Scorer) Matcher() *Scorer {
+	alone := *s
+	alone.model = nil
+	return &alone
+}
+
 // Judgement is what the scorer makes of an answer.
 type Judgement struct {
 	Key    *key.Key

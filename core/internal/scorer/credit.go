@@ -4,19 +4,7 @@ import (
 	"iter"
 
 	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/marker"
 )
-
-// Profile returns numbers from 0 to 1, always as many, in which answers that were judged for like reasons are near.
-func (j *Judgement) Profile() []float64 {
-	profile := make([]float64, len(marker.Features{}))
-	for i := range j.Points {
-		for n, value := range j.Points[i].best.Features {
-			profile[n] += value / float64(len(j.Points))
-		}
-	}
-	return profile
-}
 
 // Credit is how far an answer meets one unit of a reference, from 0 to 1.
 type Credit struct {
