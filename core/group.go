@@ -19,7 +19,7 @@ func (g *Grader) Group(item *Item, answers []string) ([][]int, error) {
 	var sound [][]int
 	var texts []string
 	var marks []Verdict
-	for _, copies := range distinct(answers) {
+	for _, copies := range l.distinct(answers) {
 		text := answers[copies[0]]
 		if checkAnswer(text) != nil {
 			groups = append(groups, copies)

@@ -10,8 +10,8 @@ import (
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
-// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt"
-// and "mark_conflicts".
+// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt",
+// "idle_setting" and "mark_conflicts". A "read_as" is no mistake: it says how a reference that is an exact value was read.
 func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	if err := item.check(); err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 			warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
 		}
 	}
-	return append(warnings, g.lintMarks(item, k)...), nil
+	return append(append(warnings, item.lintValues(k)...), g.lintMarks(item, k)...), nil
 }
 
 func (item *Item) wholeSpan(r *key.Reference) Span {

@@ -38,7 +38,7 @@ func (g *Grader) newLearner(item *Item) *learner {
 	}
 	if len(l.borrowed) > 0 {
 		l.item = new(*item)
-		l.item.References = answersOf(item.Marked, l.borrowed)
+		l.item.References, l.item.Prose = answersOf(item.Marked, l.borrowed), true // a marked answer is not the only right one
 		l.itemHash, l.scorer = chain(l.item.hash(), "borrowed", 0), g.scorer.Matcher()
 	}
 	l.key = g.keyOf(l.item)

@@ -74,6 +74,8 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 	o := j.estimate(s)
 	if o.Same {
 		return o
+	} else if s.exact {
+		return Opinion{Verdict: s.prior.Verdict, Correct: s.prior.Correct, Like: -1}
 	}
 	if (o.Correct >= 0.5) != (s.prior.Correct >= 0.5) || s.prior.Borrowed {
 		j.compareNear(s, backsFrom)

@@ -47,6 +47,8 @@ type Sketch struct {
 	short bool
 	// unreadable says that the scorer found no attempt in it, or no English.
 	unreadable bool
+	// exact says that a comparison of values has decided it, so that only a mark on the same value can move it.
+	exact bool
 	// plain is the verdict that it has earned in the key's own words: Correct, Partial or else Incorrect.
 	// only says that it has no other words, so that no mark on another answer can take that away.
 	plain Verdict
@@ -71,7 +73,8 @@ var serials atomic.Uint64
 func NewSketch(j *scorer.Judgement, prior Prior) *Sketch {
 	s := &Sketch{
 		text: strings.Clone(j.Answer.Text.Source), prior: prior, logit: logit(prior.Correct), plain: Incorrect, only: prior.Plain.Only,
-		short: len(j.Answer.Units) <= shortUnits, unreadable: prior.Verdict == NonAnswer || j.Answer.Text.Foreign, serial: serials.Add(1),
+		short: len(j.Answer.Units) <= shortUnits, unreadable: prior.Verdict == NonAnswer || j.Answer.Text.Foreign,
+		exact: j.IsExact(), serial: serials.Add(1),
 	}
 	s.prior.Plain = scorer.Plain{} // or the sketch would hold the key
 	switch {

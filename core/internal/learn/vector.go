@@ -7,7 +7,6 @@ import (
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/scorer"
-	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // An answer is a point in three spaces at once, which share their axes.

@@ -9,6 +9,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/marker"
+	"github.com/gistmark/gistmark/core/internal/value"
 )
 
 // Bearing is how one answer stands to another.
@@ -32,6 +33,8 @@ type Saying struct {
 	// Literal says that only the same wording says the same: it makes no claim that can be read, or its spelling is being tested.
 	Literal bool
 
+	// outcomes has the verdict of its comparison with each reference that is a value.
+	outcomes []value.Verdict
 	// quoted has the answer as its reference, once another has been compared with it.
 	item, quoted *key.Key
 }
@@ -41,6 +44,14 @@ func NewSaying(k *key.Key, text string) *Saying {
 	s := &Saying{Answer: k.Read(text), item: k}
 	s.Pleads = s.Shrugs && !k.ExactSpelling && marker.Examine(k, s.Answer).IsNonAnswer()
 	s.Literal = s.Pleads || k.ExactSpelling || s.Text.Foreign || len(s.Units) == 0 && s.Stance == claim.NoStance
+	if k.Values != nil {
+		said := k.Values.NewAnswer(text)
+		for _, r := range slices.Concat(k.Points...) {
+			if r.Value != nil {
+				s.outcomes = append(s.outcomes, r.Value.Compare(said).Verdict)
+			}
+		}
+	}
 	return s
 }
 
@@ -54,7 +65,11 @@ const (
 // BearingOn has the matcher mark the answer with another as its reference. It runs no model.
 func (s *Saying) BearingOn(other *Saying) Bearing {
 	switch {
-	case s.Pleads && other.Pleads, s.Literal && s.Wording == other.Wording:
+	case s.Pleads && other.Pleads:
+		return Same
+	case !slices.Equal(s.outcomes, other.outcomes):
+		return Clashing
+	case s.Literal && s.Wording == other.Wording:
 		return Same
 	case s.item.ExactSpelling, s.Stance|other.Stance == claim.Both && s.Stance != other.Stance:
 		return Clashing

@@ -26,7 +26,10 @@ func (j *Judgement) Plain(needed int) (plain Plain) {
 		return p.Plain(p.Needed)
 	}
 	isLinked := func(unit int) bool {
-		return slices.ContainsFunc(j.Points, func(p Point) bool { return p.Met() && isFirm(p.best, p.best.Taken[unit]) })
+		return slices.ContainsFunc(j.Points, func(p Point) bool {
+			u := &j.Answer.Units[unit]
+			return p.Met() && (isFirm(p.best, p.best.Taken[unit]) || p.exact != nil && u.Start < p.exact.End && p.exact.Start < u.End)
+		})
 	}
 	extra, wanted := j.unlinked(isLinked), []string(nil)
 	plain.Only = extra.news == 0
@@ -56,7 +59,7 @@ func (j *Judgement) unlinked(isLinked func(unit int) bool) (extra tally) {
 func (j *Judgement) plainAttempt(point int, extra tally) *marker.Attempt {
 	if p := &j.Points[point]; !p.Met() {
 		return nil
-	} else if p.IsVerbatim() {
+	} else if p.IsVerbatim() || p.exact != nil && !p.exact.Unsure {
 		return p.best
 	}
 	for i := range j.examination.Points[point] {
@@ -98,8 +101,8 @@ func (j *Judgement) PlainFault() *key.Reference {
 		return j.Misconception
 	}
 	for i := range j.Points {
-		at := j.Points[i].clashing
-		if j.Points[i].Contradicted() && at.Vetoed && at.Clash().Strength >= shownFrom && missingFrom(at).news <= 1 &&
+		p, at := &j.Points[i], j.Points[i].clashing
+		if p.exact != nil && p.Contradicted() && !p.exact.Unsure || p.exact == nil && p.Contradicted() && at.Vetoed && at.Clash().Strength >= shownFrom && missingFrom(at).news <= 1 &&
 			j.unlinked(func(unit int) bool { return at.Taken[unit] != align.None }).news <= 1 {
 			return at.Reference
 		}
