@@ -180,7 +180,7 @@ func TestAMarkNeverCarriesAcrossAClash(t *testing.T) {
 						t.Errorf("%q marked correct carries to %q, with references %q and %d other marks", pair[0], pair[1], item.References, len(others))
 					}
 				}
-				keyed := core.Item{References: []string{pair[0]}}
+				keyed := core.Item{References: []string{pair[0]}, Prose: true}
 				if r := g.grade(marked(keyed, append([]core.Mark{wrong(pair[1])}, others...)...), "I think "+pair[0]); r.Verdict != core.Correct {
 					t.Errorf("%q marked wrong carries to %q, with %d other marks", pair[1], pair[0], len(others))
 				}

@@ -7,6 +7,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // An answer is a point in three spaces at once, which share their axes.
@@ -42,7 +43,7 @@ type products [spaces]int32
 // The variance of each kind of axis: in the linear space, then in the radial one.
 // They were chosen on the learning curve.
 const (
-	newsLinear, unitRadial                  = 1.8, 0.24
+	newsLinear, tokenLinear, unitRadial     = 1.1, 1.3, 0.24
 	expectedRadial, labelRadial, turnRadial = 0.3, 0.6, 0.09
 	needLinear, needRadial                  = 1.25, 2
 	lengthLinear                            = 3.4
@@ -53,6 +54,7 @@ const (
 	ofUnit uint32 = iota + 16
 	ofNews
 	ofPair
+	ofToken
 	ofNeed
 	ofWhole
 )
@@ -110,9 +112,10 @@ func (d *draft) scale(first, space int, factor float64) {
 }
 
 func newVector(j *scorer.Judgement) vector {
-	d := draft{axes: make([]axis, 0, 3*len(j.Answer.Units)+16)}
+	d := draft{axes: make([]axis, 0, 3*len(j.Answer.Units)+len(j.Answer.Text.Words)+16)}
 	d.addWording(j.Answer)
 	d.addUnits(j.Answer)
+	d.addTokens(j.Answer)
 	d.addNeeds(j)
 	d.addCentred(ofWhole, 2, fullness(j), 0.5, lengthLinear, 0)
 	v := vector{features: make([]feature, len(d.axes)), lean: d.lean, extent: d.extent}
@@ -204,6 +207,17 @@ func (d *draft) addUnits(a *key.Answer) {
 // isStray reports whether a unit is a weighty word that is neither a reference's nor the question's.
 func isStray(a *key.Answer, i int) bool {
 	return a.Units[i].Kind == claim.Content && !a.Units[i].Light && !a.Echoes[i].Given() && !a.Echoes[i].Agrees.Has(key.InReference)
+}
+
+// addTokens adds the words as they are spelled, function words too.
+func (d *draft) addTokens(a *key.Answer) {
+	first := len(d.axes)
+	for i := range a.Text.Words {
+		if w := &a.Text.Words[i]; w.Kind != token.Punctuation {
+			d.add(ofToken, hashText(w.Text), 1, 0, 0)
+		}
+	}
+	d.scale(first, linear, tokenLinear/d.merge(first)[linear])
 }
 
 // addNeeds adds how far the answer meets each word of the references, so that marks can show which of them matter.

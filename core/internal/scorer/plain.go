@@ -26,10 +26,7 @@ func (j *Judgement) Plain(needed int) (plain Plain) {
 		return p.Plain(p.Needed)
 	}
 	isLinked := func(unit int) bool {
-		return slices.ContainsFunc(j.Points, func(p Point) bool {
-			u := &j.Answer.Units[unit]
-			return p.Met() && (isFirm(p.best, p.best.Taken[unit]) || p.exact != nil && u.Start < p.exact.End && p.exact.Start < u.End)
-		})
+		return slices.ContainsFunc(j.Points, func(p Point) bool { return p.Met() && isFirm(p.best, p.best.Taken[unit]) })
 	}
 	extra, wanted := j.unlinked(isLinked), []string(nil)
 	plain.Only = extra.news == 0
@@ -59,7 +56,7 @@ func (j *Judgement) unlinked(isLinked func(unit int) bool) (extra tally) {
 func (j *Judgement) plainAttempt(point int, extra tally) *marker.Attempt {
 	if p := &j.Points[point]; !p.Met() {
 		return nil
-	} else if p.IsVerbatim() || p.exact != nil && !p.exact.Unsure {
+	} else if p.IsVerbatim() {
 		return p.best
 	}
 	for i := range j.examination.Points[point] {
