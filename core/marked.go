@@ -106,7 +106,10 @@ func (l *learner) sketch(a *attempt) *learn.Sketch {
 	if !ok {
 		j := l.judgementOf(a)
 		d := l.item.decide(j)
-		s = learn.NewSketch(j, learn.Prior{Verdict: learnVerdict(d.verdict), Correct: d.correct, Borrowed: len(l.borrowed) > 0, Unread: j.Unread, Plain: j.Plain(l.item.pointsNeeded())})
+		s = learn.NewSketch(j, learn.Prior{
+			Verdict: learnVerdict(d.verdict), Correct: d.correct, Torn: d.isTorn,
+			Borrowed: len(l.borrowed) > 0, Unread: j.Unread, Plain: j.Plain(l.item.pointsNeeded()),
+		})
 		l.learnt.answers.add(id, s, s.Size())
 	}
 	return s
@@ -126,7 +129,7 @@ func (l *learner) grade(text string) Result {
 		return r
 	}
 	o := l.opinionOf(a)
-	d := decision{verdict: verdicts[o.Verdict], correct: o.Correct}
+	d := decision{verdict: verdicts[o.Verdict], correct: o.Correct, isTorn: o.Torn}
 	var r Result
 	switch {
 	case o.Same:

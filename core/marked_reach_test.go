@@ -141,6 +141,7 @@ func TestLintWarnsOfAMarkThatConflictsWithTheKey(t *testing.T) {
 		{falls, wrong("Gravity pulls them down because they are magnetic"), ""},
 		{cells, partly("Plant cells have chloroplasts"), ""},
 		{cells, right("Plant cells have chloroplasts"), ""},
+		{plantCells("How do plant cells differ from animal cells?"), wrong("Plant cells and animal cells have chloroplasts"), ""},
 		{cells, wrong("Animal cells have a cell wall and chloroplasts"), ""},
 		{core.Item{}, wrong("10 m/s"), ""},
 	} {

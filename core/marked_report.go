@@ -19,7 +19,7 @@ type draft struct {
 // Its wording is kept, since one more mark changes the odds of every answer and the verdicts of few.
 func (l *learner) report(a *attempt, d decision, marked ...Evidence) Result {
 	confidence := rounded(max(d.correct, 1-d.correct))
-	id := cacheKey{l.itemHash, textHash(a.text), d.verdict, confidence < sureFrom}
+	id := cacheKey{l.itemHash, textHash(a.text), d.verdict, confidence < sureFrom || d.isTorn}
 	kept, ok := l.learnt.answers.get(id).(draft)
 	if !ok {
 		kept = l.item.draft(l.judgementOf(a), d)

@@ -15,6 +15,8 @@ type Opinion struct {
 	// Like is the example that best explains the verdict, or -1. Same says that it says the same thing.
 	Like int
 	Same bool
+	// Torn says that the scorer was torn between partial and wrong, and no mark has settled that.
+	Torn bool
 }
 
 // A Judge applies a Model. It holds working memory, and is not safe for concurrent use.
@@ -92,6 +94,7 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 	case turned && !correct && len(j.near[side(false)]) > 0:
 		o.Like = j.near[side(false)][0].example
 	}
+	o.Torn = s.prior.Torn && !correct && o.Like < 0
 	return o
 }
 
@@ -106,7 +109,7 @@ func (j *Judge) estimate(s *Sketch) Opinion {
 			o.Correct = chance
 		}
 		if (o.Correct >= 0.5) == correct {
-			return Opinion{j.marks[twin.example], o.Correct, twin.example, true}
+			return Opinion{Verdict: j.marks[twin.example], Correct: o.Correct, Like: twin.example, Same: true}
 		}
 	}
 	return o
@@ -163,9 +166,9 @@ func (j *Judge) Reconsider(o Opinion, s *Sketch, e Example, like int) Opinion {
 	}
 	trust := logistic.Sigmoid(twinTrust)
 	if e.Verdict == Correct {
-		return Opinion{Correct, max(o.Correct, trust), like, true}
+		return Opinion{Verdict: Correct, Correct: max(o.Correct, trust), Like: like, Same: true}
 	}
-	return Opinion{e.Verdict, min(o.Correct, 1-trust), like, true}
+	return Opinion{Verdict: e.Verdict, Correct: min(o.Correct, 1-trust), Like: like, Same: true}
 }
 
 // twin returns the likest example that says the same as the answer. Where such examples disagree, the most win.

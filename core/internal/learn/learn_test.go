@@ -147,6 +147,17 @@ func TestRestraints(t *testing.T) {
 	}
 }
 
+func TestDoubtAboutAPartLastsUntilALikeAnswerIsMarked(t *testing.T) {
+	c := newPuddle(t)
+	s := c.sketch("the hot sun shone on it all day", 0.1)
+	s.prior.Torn = true
+	for mark, want := range map[string]bool{"a dog drank it": true, "the hot sun shone on it all day and warmed the ground": false} {
+		if o := Fit(c.Key, c.marked(Partial, 0.1, mark)).NewJudge().Judge(s); o.Torn != want {
+			t.Errorf("after a mark on %q: %+v", mark, o)
+		}
+	}
+}
+
 func TestTwinsThatDisagreeAreCounted(t *testing.T) {
 	c := newPuddle(t)
 	o := c.judge("it was dried by the sun", 0.4, c.marked(Incorrect, 0.4, "The sun has dried it"), c.marked(Correct, 0.4, "the sun dried it", "sun dried it"))

@@ -30,6 +30,8 @@ type Prior struct {
 	Verdict Verdict
 	// Correct is the chance that the answer is correct.
 	Correct float64
+	// Torn says that it might as well be partial as wrong.
+	Torn bool
 	// Borrowed says that the references were marked answers, which are less to be trusted than an author's.
 	Borrowed bool
 	// Unread says that the answer could not be read whole.

@@ -80,38 +80,45 @@ func (s *Saying) BearingOn(other *Saying) Bearing {
 	if clashes(at) {
 		return Clashing
 	}
-	var shared, missing, extra tally
-	agrees, opposes := false, false // in some word that is not quite the other's
-	for need, l := range at.Links {
-		if isFirm(at, need) {
-			shared.add(other.Statement, need, other.Echoes[need])
-		} else {
-			missing.add(other.Statement, need, other.Echoes[need])
-			agrees = agrees || l.Unit != align.None && l.Credit > 0
-		}
-		opposes = opposes || l.Unit != align.None && l.Relation.Opposes()
-	}
-	for unit, need := range at.Taken {
-		if !isFirm(at, need) {
-			extra.add(s.Statement, unit, s.Echoes[unit])
-		}
-	}
-	news, swaps := missing.news+extra.news, missing.any() && extra.any()
+	o := s.overlap(other, at)
+	news, hindering, swaps := o.missing.news+o.extra.news, o.missing.hindering+o.extra.hindering, o.missing.any() && o.extra.any()
 	switch {
-	case news == 0 && !swaps && s.isShapedLike(other, at) && (shared.news > 0 || missing == extra && inSameForms(at)):
+	case news == 0 && !swaps && s.isShapedLike(other, at) && (o.shared.news > 0 || o.missing == o.extra && inSameForms(at)):
 		return Same
-	case news-missing.hindering-extra.hindering <= 1 && !opposes && (missing.hindering+extra.hindering+denials(s.Statement)+denials(other.Statement))%2 == 1,
-		news <= 1 && missing.given+missing.light+extra.given+extra.light == 0 && s.tellsOtherwise(other),
+	case news-hindering <= 1 && !o.opposes && (hindering+denials(s.Statement)+denials(other.Statement))%2 == 1,
+		news <= 1 && o.missing.all()+o.extra.all() == news && s.tellsOtherwise(other),
 		news <= fewWords && clashes(other.attemptAt(s)): // some checks look only one way
 		return Clashing
-	case news == 0 && !qualifiesAlike(at), news <= fewWords && !agrees && swaps && (news == 0 || missing.news+missing.given > 0 && extra.news+extra.given > 0):
+	case news == 0 && !qualifiesAlike(at),
+		news <= fewWords && !o.agrees && swaps && (news == 0 || o.missing.all() > o.missing.light && o.extra.all() > o.extra.light):
 		return Replaced
-	case shared.news == 0 && news > 0 && !agrees:
+	case news > 0 && o.shared.news == 0 && !o.agrees:
 		return Apart
-	case news == 0, news <= fewWords && (min(missing.news, extra.news) > 0 || shared.news+shared.given+shared.light <= 2):
+	case news == 0, news <= fewWords && (min(o.missing.news, o.extra.news) > 0 || o.shared.all() < fewWords):
 		return Altered
 	}
 	return Akin
+}
+
+// An overlap counts the units that two answers share, those that only the other has, and those that only this one has.
+type overlap struct {
+	shared, missing, extra tally
+	// agrees says that some word is near one of the other's without being its synonym, and opposes that one is an opposite.
+	agrees, opposes bool
+}
+
+func (s *Saying) overlap(other *Saying, at *marker.Attempt) (o overlap) {
+	for need, l := range at.Links {
+		if isFirm(at, need) {
+			o.shared.add(other.Statement, need, other.Echoes[need])
+		} else {
+			o.missing.add(other.Statement, need, other.Echoes[need])
+			o.agrees = o.agrees || l.Unit != align.None && l.Credit > 0
+		}
+		o.opposes = o.opposes || l.Unit != align.None && l.Relation.Opposes()
+	}
+	o.extra = unlinked(s.Answer, func(unit int) bool { return isFirm(at, at.Taken[unit]) })
+	return o
 }
 
 func (s *Saying) attemptAt(other *Saying) *marker.Attempt {

@@ -40,7 +40,18 @@ func (t *tally) add(s *claim.Statement, unit int, echo key.Echo) {
 	}
 }
 
-func (t tally) any() bool { return t != tally{} }
+func (t tally) all() int { return t.news + t.given + t.light }
+
+func (t tally) any() bool { return t.all() > 0 }
+
+func unlinked(a *key.Answer, isLinked func(unit int) bool) (extra tally) {
+	for unit, echo := range a.Echoes {
+		if !isLinked(unit) {
+			extra.add(a.Statement, unit, echo)
+		}
+	}
+	return extra
+}
 
 // boundsNext reports whether a unit is the "over" or "more" of a number.
 func boundsNext(s *claim.Statement, unit int) bool {

@@ -28,8 +28,8 @@ func (j *Judgement) Plain(needed int) (plain Plain) {
 	isLinked := func(unit int) bool {
 		return slices.ContainsFunc(j.Points, func(p Point) bool { return p.Met() && isFirm(p.best, p.best.Taken[unit]) })
 	}
-	extra, wanted := j.unlinked(isLinked), []string(nil)
-	plain.Only = extra.news == 0
+	extra, wanted := unlinked(j.Answer, isLinked), []string(nil)
+	plain.Only = extra.news == 0 && (extra.given == 0 || len(j.Answer.Lists) == 0) // in a list, even the question's word is one more answer
 	for i := range j.Points {
 		if at := j.plainAttempt(i, extra); at != nil {
 			plain.Met, wanted = append(plain.Met, at.Reference), append(wanted, tellingWords(at.Reference.Statement)...)
@@ -41,15 +41,6 @@ func (j *Judgement) Plain(needed int) (plain Plain) {
 	plain.Only = plain.Only && isSubset(tellingWords(j.Answer.Statement), wanted) && len(plain.Met) > 0 ||
 		slices.ContainsFunc(j.Points, func(p Point) bool { return p.IsVerbatim() })
 	return plain
-}
-
-func (j *Judgement) unlinked(isLinked func(unit int) bool) (extra tally) {
-	for unit, echo := range j.Answer.Echoes {
-		if !isLinked(unit) {
-			extra.add(j.Answer.Statement, unit, echo)
-		}
-	}
-	return extra
 }
 
 // plainAttempt returns the attempt, if any, at a reference of a point that the answer has all of.
@@ -98,11 +89,14 @@ func (j *Judgement) PlainFault() *key.Reference {
 		return j.Misconception
 	}
 	for i := range j.Points {
-		p, at := &j.Points[i], j.Points[i].clashing
-		if p.exact != nil && p.Contradicted() && !p.exact.Unsure || p.exact == nil && p.Contradicted() && at.Vetoed && at.Clash().Strength >= shownFrom && missingFrom(at).news <= 1 &&
-			j.unlinked(func(unit int) bool { return at.Taken[unit] != align.None }).news <= 1 {
-			return at.Reference
+		if p := &j.Points[i]; p.Contradicted() && (p.exact != nil && !p.exact.Unsure || p.exact == nil && isFaultyCopy(p.clashing)) {
+			return p.clashing.Reference
 		}
 	}
 	return nil
+}
+
+func isFaultyCopy(at *marker.Attempt) bool {
+	extra := unlinked(at.Answer, func(unit int) bool { return at.Taken[unit] != align.None })
+	return at.Vetoed && at.Clash().Strength >= shownFrom && missingFrom(at).news <= 1 && extra.news <= 1
 }
