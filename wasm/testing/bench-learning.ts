@@ -1,5 +1,6 @@
 // Times marking a class in Chromium, as the page's CPU time: ./build.sh bench learning [FILE]
-// The class is the file's distinct answers, all taken as answers to its first item.
+// The class is the file's distinct answers, all taken as answers to its first item. The language model is left
+// out: it reads each answer once, and not again after a mark.
 
 import { join } from "node:path";
 import type { Grader } from "../js/grader.ts";
@@ -48,7 +49,7 @@ try {
       memory ??= (made.instance ?? made).exports.mem;
       return made;
     };
-    grader = await (await import("./index.js")).load();
+    grader = await (await import("./index.js")).load({ model: false });
   })()`);
 
   async function time(call: "gradeAll" | "nextToMark" | "group", item: Item, answers: string[]): Promise<number> {
