@@ -56,7 +56,7 @@ func (x *index) multiply(row []products, s *Sketch) {
 
 // The variances of the kernel's other parts, and of the whole in log-odds.
 const (
-	constantVariance = 0.04
+	constantVariance = 0.2
 	radialVariance   = 2.3
 	amplitude        = 2.8
 )

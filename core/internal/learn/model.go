@@ -38,7 +38,7 @@ func Fit(k *key.Key, examples []Example) *Model {
 			wrong++
 		}
 	}
-	m.lenience = (float64((1-usualShare)*float64(len(examples))) - float64(wrong)) / float64(2*len(examples)+6)
+	m.lenience = (float64((1-usualShare)*float64(len(examples))) - float64(wrong)) / float64(len(examples)+3)
 	m.index = newIndex(sketches)
 	m.solve()
 	return m

@@ -95,7 +95,7 @@ func NewSketch(j *scorer.Judgement, prior Prior) *Sketch {
 // thoroughness is log-odds that the scorer leaves out: teachers favour an answer that is full and keeps to the point.
 // Marks that show otherwise outweigh it.
 func thoroughness(j *scorer.Judgement) float64 {
-	const start, fullnessWeight, strayingWeight = -0.1, 3.1, 0.7
+	const start, fullnessWeight, strayingWeight = -0.2, 2.6, 0.9
 	strays := 0.0
 	for i := range j.Answer.Units {
 		if isStray(j.Answer, i) {

@@ -43,7 +43,7 @@ type products [spaces]int32
 // The variance of each kind of axis: in the linear space, then in the radial one.
 // They were chosen on the learning curve.
 const (
-	newsLinear, tokenLinear, unitRadial     = 1.1, 2, 0.16
+	newsLinear, tokenLinear, unitRadial     = 1.1, 2.2, 0.24
 	expectedRadial, labelRadial, turnRadial = 0.3, 0.6, 0.09
 	needLinear, needRadial                  = 1.25, 2
 	lengthLinear                            = 3.4
