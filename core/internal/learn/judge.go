@@ -79,7 +79,7 @@ func (j *Judge) Judge(s *Sketch) Opinion {
 	} else if s.exact {
 		return Opinion{Verdict: s.prior.Verdict, Correct: s.prior.Correct, Like: -1}
 	}
-	if (o.Correct >= 0.5) != (s.prior.Correct >= 0.5) || s.prior.Borrowed {
+	if (o.Correct >= 0.5) != (s.prior.Correct >= 0.5) {
 		j.compareNear(s, backsFrom)
 	}
 	o.Correct = j.restrain(s, o.Correct)

@@ -27,7 +27,7 @@ func (j *Judge) restrain(s *Sketch, chance float64) float64 {
 		return prior
 	case j.isKept(s, Partial):
 		return max(chance, prior)
-	case s.prior.Borrowed && (j.isCrossed(true) || j.isGuessed()):
+	case s.prior.Borrowed && (j.isCrossed(true) && (s.short || j.near[side(true)][0].likeness >= speaksFrom) || j.isGuessed() && !many):
 		return min(chance, heldAt) // the prior was itself carried from a mark
 	case chance > prior && (j.isCrossed(true) || prior < 0.5 && (accepted == nil || j.isGuessed() && (!many || chance < unsureAt))):
 		return min(chance, max(prior, heldAt))
