@@ -32,6 +32,9 @@ type Attempt struct {
 	Verbatim bool
 	// Vetoed says that a sure check found a fault that is plain to see.
 	Vetoed bool
+
+	// alone has the features as they would be if the key had no other reference.
+	alone Features
 }
 
 var aligners = sync.Pool{New: func() any { return new(align.Aligner) }}
@@ -96,8 +99,8 @@ func (e *Examination) attempt(aligner *align.Aligner, references []*key.Referenc
 		if !at.Verbatim {
 			check.Run(at.Alignment, &at.Findings)
 		}
-		at.measure(written)
+		at.measure()
+		at.placeAmong(written)
 	}
-	compare(attempts)
 	return attempts
 }
