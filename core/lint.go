@@ -10,8 +10,9 @@ import (
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
-// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt"
-// and "idle_setting". A "read_as" is no mistake: it says how a reference that is an exact value or a mark scheme was read.
+// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt",
+// "idle_setting" and "mark_conflicts". A "read_as" is no mistake: it says how a reference that is an exact value or a
+// mark scheme was read.
 func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	if err := item.check(); err != nil {
 		return nil, err
@@ -35,7 +36,8 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 			warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
 		}
 	}
-	return append(append(warnings, item.lintValues(k)...), item.lintSchemes(k)...), nil
+	warnings = append(append(warnings, item.lintValues(k)...), item.lintSchemes(k)...)
+	return append(warnings, g.lintMarks(item, k)...), nil
 }
 
 func (item *Item) wholeSpan(r *key.Reference) Span {

@@ -56,12 +56,12 @@ func (x *index) multiply(row []products, s *Sketch) {
 
 // The variances of the kernel's other parts, and of the whole in log-odds.
 const (
-	constantVariance = 0.04
+	constantVariance = 0.2
 	radialVariance   = 2.3
 	amplitude        = 2.8
 )
 
-// covariance is the kernel: how far a teacher who differs from the marker on one answer will do so on the other.
+// covariance is the kernel: how far a teacher who differs from the scorer on one answer will do so on the other.
 func covariance(a, b *vector, p *products) float64 {
 	const one = unit * unit
 	decay := 4 * one / float64(4*one+a.squares[radial]+b.squares[radial]-2*p[radial])
