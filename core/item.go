@@ -1,6 +1,9 @@
 package core
 
-import "encoding/json"
+import (
+	"cmp"
+	"encoding/json"
+)
 
 // Item is a question with its answer key. It has References or Points, never both,
 // and neither only if Marked has entries.
@@ -22,11 +25,16 @@ type Item struct {
 	Synonyms [][]string `json:"synonyms,omitempty"`
 	// ExactSpelling turns respelling off, for items that test spelling.
 	ExactSpelling bool `json:"exactSpelling,omitempty"`
+	// Worth is what the item counts for in a gradebook and in the tutor's score; zero means 1.
+	Worth float64 `json:"worth,omitempty"`
 	// Marked holds the teacher's own marks, which the marker adapts to.
 	Marked []Mark `json:"marked,omitempty"`
 	// Meta is the caller's own data, and is ignored.
 	Meta json.RawMessage `json:"meta,omitempty"`
 }
+
+// FullMarks is the item's Worth, or its default.
+func (item *Item) FullMarks() float64 { return cmp.Or(item.Worth, 1) }
 
 // Point is one idea of a rubric. Any one of its references meets it.
 type Point struct {

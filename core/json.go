@@ -1,6 +1,8 @@
 package core
 
 import (
+	"bytes"
+
 	"github.com/gistmark/gistmark/core/strictjson"
 )
 
@@ -28,11 +30,12 @@ func parseItem(data []byte) (*Item, *Error) {
 
 // checkWrittenZeros finds the mistakes that an Item cannot show, since in Go zero stands for "left out".
 func checkWrittenZeros(data []byte, item *Item) *Error {
-	if len(item.Points) == 0 && len(item.Marked) == 0 {
+	if len(item.Points) == 0 && len(item.Marked) == 0 && !bytes.Contains(data, []byte(`"worth"`)) {
 		return nil
 	}
 	var written struct {
 		PointsNeeded *int
+		Worth        *float64
 		Points       []struct{ Weight *float64 }
 		Marked       []struct{ Answer *string }
 	}
@@ -41,6 +44,9 @@ func checkWrittenZeros(data []byte, item *Item) *Error {
 	}
 	if len(item.Points) > 0 && written.PointsNeeded != nil && *written.PointsNeeded == 0 {
 		return badPointsNeeded(item)
+	}
+	if written.Worth != nil && *written.Worth == 0 {
+		return badWorth()
 	}
 	for i, point := range written.Points {
 		if point.Weight != nil && *point.Weight == 0 {

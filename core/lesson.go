@@ -42,11 +42,21 @@ func ParseLesson(data []byte) (*Lesson, error) {
 	// The version comes first: a newer file may hold fields that this release does not know.
 	var header struct {
 		Version int `json:"version"`
+		Format  any `json:"format"`
 	}
 	if err := strictjson.DecodeKnown(data, &header, "the lesson", "invalid_lesson"); err != nil {
 		return nil, err
 	}
+	switch header.Format {
+	case "gistmark-draft":
+		return nil, invalidLesson("the lesson is an unfinished draft: open it in Write a lesson, finish it and save it again")
+	case "gistmark-marking":
+		return nil, invalidLesson("this is saved marking work, and not a lesson: open it in Mark a class")
+	}
 	if err := checkLessonVersion(header.Version); err != nil {
+		return nil, err
+	}
+	if err := strictjson.CheckRepeats(data, "the lesson", "invalid_lesson"); err != nil {
 		return nil, err
 	}
 	var file struct {

@@ -19,6 +19,9 @@ const (
 	// MaxMarks and MaxMarksLength bound an item's marked answers together.
 	MaxMarks       = 1_000
 	MaxMarksLength = 500_000
+	// MinWorth and MaxWorth bound an item's worth. A gradebook keeps two decimals.
+	MinWorth = 0.01
+	MaxWorth = 1_000
 	// MaxAnswers bounds the answers of one GradeAll.
 	MaxAnswers = 50_000
 	// MaxComparedAnswers bounds the answers of a call that compares them with each other.

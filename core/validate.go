@@ -30,7 +30,7 @@ func (item *Item) check() *Error {
 }
 
 // itemChecks allocate nothing for a sound item, so that every call can afford them.
-var itemChecks = []func(*Item) *Error{checkKeyKind, checkPrompt, checkKeyTexts, checkPoints, checkMarks}
+var itemChecks = []func(*Item) *Error{checkKeyKind, checkPrompt, checkKeyTexts, checkPoints, checkWorth, checkMarks}
 
 func invalidItem(message string) *Error { return fault.New("invalid_item", message) }
 
@@ -142,6 +142,17 @@ func checkPoints(item *Item) *Error {
 		}
 	}
 	return nil
+}
+
+func checkWorth(item *Item) *Error {
+	if item.Worth != 0 && !(item.Worth >= MinWorth && item.Worth <= MaxWorth) {
+		return badWorth()
+	}
+	return nil
+}
+
+func badWorth() *Error {
+	return invalidItem("worth must be a number from 0.01 to 1000, or be left out")
 }
 
 func checkMarks(item *Item) *Error {

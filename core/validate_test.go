@@ -29,7 +29,7 @@ func TestParseItemNamesTheMistake(t *testing.T) {
 
 		``:                              "invalid_item: the item is missing",
 		`[]`:                            "invalid_item: the item must be an object",
-		"{\n\"references\": [\"a\",]}":  "invalid_json: the item is not valid JSON at line 2, column 20",
+		"{\n\"references\": [\"a\",]}":  "invalid_json: the item is not valid JSON at line 2, column 19: nothing follows this comma",
 		`{"references": ["a"]} {}`:      "invalid_json",
 		"{\"references\": [\"\xe9\"]}":  "invalid_json: the item is not UTF-8",
 		`{"reference": ["a"]}`:          `unknown_field: the item has an unknown field "reference"`,

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -12,15 +11,15 @@ import (
 func TestAnnotate(t *testing.T) {
 	rows := table("Title\nName|Q1|Q2\nA|yes|x\n\nB|long|y|stray\nC| yes ")
 	got, err := Annotate(rows, Detect(rows, nil), [][]Mark{{
-		{Verdict: core.Partial, Score: 0.998, Feedback: "Nearly.", Teacher: true},
-		{Feedback: "Not marked"},
+		{Verdict: core.Partial, Share: 0.5, Earned: 1.5, Worth: 3, Feedback: "Nearly.", Teacher: true},
+		{Feedback: "Not marked", Worth: 3, Review: true},
 	}, nil})
-	want := table(`Title||||||||
-		Name|Q1|Q2||Verdict - Q1|Score - Q1|Feedback - Q1|Decided by - Q1|Review - Q1
-		A|yes|x||partial|0.99|Nearly.|teacher|no
-		||||||||
-		B|long|y|stray|||Not marked||yes
-		C| yes |||partial|0.99|Nearly.|teacher|no`)
+	want := table(`Title||||||||||||
+		Name|Q1|Q2||Verdict - Q1|Score - Q1|Feedback - Q1|Decided by - Q1|Review - Q1|Earned - Q1|Total earned|Total possible|Total flagged
+		A|yes|x||partial|0.5|Nearly.|teacher|no|1.5|1.5|3|0
+		||||||||||||
+		B|long|y|stray|||Not marked||yes||0|3|1
+		C| yes |||partial|0.5|Nearly.|teacher|no|1.5|1.5|3|0`)
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, %v", got, err)
 	}
@@ -29,6 +28,40 @@ func TestAnnotate(t *testing.T) {
 	}
 	if _, err := Annotate(rows, Detect(rows, nil), [][]Mark{{{}}, nil}); err == nil {
 		t.Error("marks for other answers were accepted")
+	}
+}
+
+func TestTotalsOfAnAnswerARow(t *testing.T) {
+	rows := table("Name|Question|Answer\nA|Why one?|yes\nB|Why one?|yes\nA|Why two?|yes")
+	right := func(worth float64) []Mark { return []Mark{{Verdict: core.Correct, Earned: worth, Worth: worth}} }
+	got, _ := Annotate(rows, Detect(rows, nil), [][]Mark{right(0.1), right(0.2)})
+	for i, want := range []string{"0.1|0.3|0.3|0", "0.1|0.1|0.1|0", "0.2|||"} {
+		if totals := strings.Join(got[i+1][8:], "|"); totals != want {
+			t.Errorf("row %d ends in %s, want %s", i+2, totals, want)
+		}
+	}
+}
+
+func TestAMarkedSheetOpensAgain(t *testing.T) {
+	for _, top := range []string{"Why is it?\n", ""} {
+		rows := table(top + "a b c\n= b c d\nc d e\nd e f")
+		marks := [][]Mark{{
+			{Verdict: core.Correct, Share: 1, Worth: 1},
+			{Verdict: core.Incorrect, Worth: 1, Teacher: true},
+			{Verdict: core.Partial, Worth: 1, Feedback: partlyRight},
+			{Verdict: core.Incorrect, Worth: 1},
+		}}
+		once, _ := Annotate(rows, Detect(rows, nil), marks)
+		Defuse(once)
+		once[4][1] = "Partly right" // typed over in a spreadsheet program
+		want := []core.Mark{{Answer: "= b c d", Verdict: core.Incorrect}, {Answer: "d e f", Verdict: core.Partial}}
+		if class := classOf(t, once); len(class.Questions) != 1 || !reflect.DeepEqual(class.Questions[0].Marked, want) {
+			t.Fatalf("got %+v", class.Questions[0])
+		}
+		marks[0][0].Feedback = "New."
+		if twice, _ := Annotate(once, Detect(once, nil), marks); Width(twice) != Width(once) || twice[1][3] != "New." {
+			t.Errorf("got %q", twice)
+		}
 	}
 }
 
@@ -55,32 +88,5 @@ func TestCheckSize(t *testing.T) {
 	}
 	if CheckSize(MaxRows+1, 1) == nil || CheckSize(1, MaxColumns+1) == nil {
 		t.Error("a sheet that Excel cannot open was accepted")
-	}
-}
-
-func TestMarkAnswers(t *testing.T) {
-	grader, err := core.New(core.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	item := &core.Item{
-		Question: "What do plants make?",
-		Points:   []core.Point{{References: []string{"glucose"}}, {References: []string{"oxygen"}}},
-	}
-	marks, err := MarkAnswers(grader, item, []string{"oxygen and glucose", strings.Repeat("a", core.MaxTextLength+1), "oxygen"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if marks[0].Verdict != core.Correct || marks[0].Teacher || marks[1].Verdict != "" || !marks[1].Review {
-		t.Errorf("got %+v", marks[:2])
-	}
-	if !slices.Equal(marks[2].Missed, []string{"glucose"}) {
-		t.Errorf("missed %q", marks[2].Missed)
-	}
-
-	item.Marked = []core.Mark{{Answer: "sugar and air", Verdict: core.Correct}}
-	marks, err = MarkAnswers(grader, item, []string{"Sugar  and air", "air and sugar"})
-	if err != nil || !marks[0].Teacher || marks[0].Review || marks[1].Teacher {
-		t.Errorf("with a teacher's mark: %+v, %v", marks, err)
 	}
 }

@@ -88,7 +88,7 @@ func splitNote(text string) (note, subject string) {
 
 func isMarkHeading(text string) bool {
 	same := func(name string) bool { return strings.EqualFold(name, text) }
-	return same("Points") || slices.ContainsFunc(markHeadings[:], same)
+	return same("Points") || same(earnedHeading) || slices.ContainsFunc(markHeadings, same)
 }
 
 // answerColumns picks the columns that say they hold answers, and those that look it.
@@ -111,6 +111,14 @@ func answerColumns(rows [][]string, header int, headings []heading) []int {
 		}
 	}
 	if found := append(sure, likely...); len(found) > 0 {
+		// A short title among the questions is one too.
+		sorting.Sort(found)
+		first, last := found[0], found[len(found)-1]
+		for _, column := range possible {
+			if column > first && column < last && cell(rows[header], column) != "" {
+				found = append(found, column)
+			}
+		}
 		sorting.Sort(found)
 		return found
 	}

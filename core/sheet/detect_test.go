@@ -17,12 +17,12 @@ func table(text string) (rows [][]string) {
 // found describes a sheet's questions: column, name, key and answers.
 func found(t *testing.T, rows [][]string, expected ...string) string {
 	t.Helper()
-	questions, err := Questions(rows, Detect(rows, expected))
+	class, err := ReadClass(rows, Detect(rows, expected))
 	if err != nil {
 		t.Fatal(err)
 	}
 	var lines []string
-	for _, q := range questions {
+	for _, q := range class.Questions {
 		lines = append(lines, fmt.Sprintf("%s %s [%s] %s", ColumnLetter(q.Column), q.Name, q.Key, strings.Join(q.Answers, "|")))
 	}
 	return strings.Join(lines, "\n")
@@ -92,6 +92,20 @@ func TestLayouts(t *testing.T) {
 		{"a list under a title and a label", "Class nine\n\nAnswers\noxygen", "A Answers [] oxygen"},
 		{"no header", "Pupil A|it reacts with oxygen\nPupil B|it gets wet", "B Column B [] it reacts with oxygen|it gets wet"},
 		{"no header, and no telling names from answers", "Pupil A|oxygen\nPupil B|water", ""},
+		{"Moodle with the teacher's own numbers", `Surname|Response time|Question A1|Response A1|Right answer A1|Question 2a|Response 2a|Right answer 2a|Question 1(a)|Response 1(a)|Question iv|Response iv
+			A|soon|What is ice?|water|frozen|What is rust?|dirt|oxide|What is air?|gas|What is fog?|cloud`,
+			"D What is ice? [frozen] water\nG What is rust? [oxide] dirt\nJ What is air? [] gas\nL What is fog? [] cloud"},
+		{"a short title among questions", "Name|Date of birth|Define mass|Erosion|What is rust?|House\nA|5 May|matter|wear|dirt|red\nB|1 June|stuff|rain|oxide|blue",
+			"C Define mass [] matter|stuff\nD Erosion [] wear|rain\nE What is rust? [] dirt|oxide"},
+		{"Canvas with a question group and its editor's markup", `name|id|7: <p>What is &lt;b&gt;?</p>|1.0|8: What is rust?|1.0
+			A|1|<p>it is <b>bold</b>&nbsp;&amp; dark</p>|0.0||
+			B|2|<b>|0.0||0.0
+			C|3|||dirt|0.0`,
+			"C What is <b>? [] it is bold & dark|<b>\nE What is rust? [] |dirt"},
+		{"a list that starts with an unsure answer", "because its lighter?\nair", "A Column A [] because its lighter?|air"},
+		{"a list that starts with a guess", "Is it air?\nwater", "A Column A [] Is it air?|water"},
+		{"a list that starts with a record's word", "no\nyes", "A Column A [] no|yes"},
+		{"a list under a question with a lead", "Iron rusts. What does it need?\nair", "A Iron rusts. What does it need? [] air"},
 		{"no answers", "Name|Score\nPupil A|1", ""},
 	} {
 		if got := found(t, table(c.sheet)); got != c.want {

@@ -1,14 +1,17 @@
 package sheet
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	// headerReach is how many filled rows from the top may be the header.
 	headerReach = 20
 	// listHeaderReach is the same in a lone column, where a title looks like an answer.
 	listHeaderReach = 4
-	// SampleRows is how many filled rows the detection looks at.
-	SampleRows = 200
+	// sampleRows is how many filled rows the detection looks at.
+	sampleRows = 200
 )
 
 // Detect finds a sheet's header and its columns of answers; there may be none of either.
@@ -24,10 +27,10 @@ func DetectBelow(rows [][]string, header int, expected []string) Layout {
 	return knowing(expected).layout(rows, header)
 }
 
-// sample returns the indexes of the first SampleRows filled rows after a row.
+// sample returns the indexes of the first sampleRows filled rows after a row.
 func sample(rows [][]string, after int) []int {
 	var indexes []int
-	for i := max(after+1, 0); i < len(rows) && len(indexes) < SampleRows; i++ {
+	for i := max(after+1, 0); i < len(rows) && len(indexes) < sampleRows; i++ {
 		if count, _ := filled(rows[i]); count > 0 {
 			indexes = append(indexes, i)
 		}
@@ -90,13 +93,27 @@ func (k known) findListHeader(rows [][]string, top []int) (header, familiar int)
 	for n, i := range top[:min(len(top), listHeaderReach)] {
 		_, text := filled(rows[i])
 		switch role := k.read(text).role; {
-		case role == answerRole && (n == 0 || readLabel(text).number == ""), n == 0 && (role == questionRole || role == recordRole):
+		case role == answerRole && (n == 0 || readLabel(text).number == ""), n == 0 && role == questionRole:
 			return i, 1
-		case role == askedRole && header == None && (n == 0 || k[gist(text)] || n == 1 && i > top[0]+1):
+		case role == askedRole && header == None && (k[gist(text)] || (n == 0 || n == 1 && i > top[0]+1) && isSetQuestion(text)):
 			header, familiar = i, 1
 		}
 	}
 	return header, familiar
+}
+
+// isSetQuestion tells a teacher's question from an unsure answer, such as "because its lighter?" or "is it air?".
+func isSetQuestion(text string) bool {
+	w := questionWords(withoutCanvasID(text))
+	switch {
+	case len(w) > 0 && isA("command", w[0]):
+		return len(w) > 2 || w[0] != "why"
+	case len(w) < sentenceWords || isA("unsure", w[0]) || isA("pronoun", w[1]):
+		return false
+	case isA("opener", w[0]):
+		return true
+	}
+	return text != strings.ToLower(text) && slices.ContainsFunc(w, func(word string) bool { return isA("asking", word) })
 }
 
 func (k known) familiar(row []string) (count int) {

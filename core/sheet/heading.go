@@ -70,8 +70,30 @@ func readLabel(text string) heading {
 			name = append(name, stem)
 		}
 	}
-	label.role = role(labels()[strings.Join(name, "_")])
+	if label.role = role(labels()[strings.Join(name, "_")]); label.role == unknownRole {
+		return readMoodleLabel(strings.ToLower(text))
+	}
 	return label
+}
+
+// longestNumber is how many characters Moodle allows in a question's number.
+const longestNumber = 16
+
+// readMoodleLabel reads a heading whose number is the teacher's own: "Response 2a", "Question 1(a)", "Right answer iv".
+func readMoodleLabel(text string) heading {
+	for _, label := range [...]heading{{answerRole, "response "}, {questionRole, "question "}, {keyRole, "right answer "}} {
+		number, found := strings.CutPrefix(text, label.number)
+		if !found || len(number) > longestNumber || strings.ContainsAny(number, "?:") {
+			continue
+		}
+		for _, word := range words(number) {
+			if len(word) > 1 && (isA("record", word) || isA("filler", word)) || len(word) > len("part") && strings.Contains(number, " ") {
+				return heading{}
+			}
+		}
+		return heading{label.role, number}
+	}
+	return heading{}
 }
 
 // known holds the gist of each question that the sheet is expected to ask.
@@ -172,12 +194,18 @@ func questionWords(text string) []string {
 			text = text[end+1:]
 		}
 	}
+	text, _ = cutWorth(text)
+	return words(text)
+}
+
+// cutWorth parts "Why? (2 marks)" into "Why? " and "2".
+func cutWorth(text string) (question, worth string) {
 	if open := strings.LastIndexAny(text, "(["); open > 0 {
 		if note := words(text[open:]); len(note) == 2 && !hasLetter(note[0]) && isA("worth", note[1]) {
-			text = text[:open]
+			return text[:open], note[0]
 		}
 	}
-	return words(text)
+	return text, ""
 }
 
 // gist is equal for two spellings of one question.

@@ -29,7 +29,8 @@ func TestPair(t *testing.T) {
 			items = append(items, core.Item{ID: "q" + string(rune('1'+i)), Question: question})
 		}
 		rows := table("Name|" + c.headings + "\nPupil A|x|y")
-		questions, err := Questions(rows, Detect(rows, strings.Split(c.questions, "|")))
+		class, err := ReadClass(rows, Detect(rows, strings.Split(c.questions, "|")))
+		questions := class.Questions
 		if got := Pair(questions[:min(len(questions), len(c.want))], items); err != nil || !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, %v; want %v", c.name, got, err, c.want)
 		}

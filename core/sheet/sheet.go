@@ -1,7 +1,7 @@
 // Package sheet finds the questions and answers in a class's spreadsheet, and adds the marks to it.
-// It works on rows of cells and knows no file format. Rows and columns count from zero.
+// It works on rows of cells, which ReadText and package xlsx make. Rows and columns count from zero.
 //
-// The steps are Detect, Questions, Pair, MarkAnswers and Annotate. The package is exported
+// The steps are Detect, ReadClass, Pair, MarkAnswers and Annotate. The package is exported
 // for gistmark's own front ends, and is no part of the stable API.
 package sheet
 
@@ -14,19 +14,41 @@ import (
 
 // The limits on a spreadsheet.
 const (
-	// MaxFileSize and MaxUnpackedSize, in bytes, are for the file readers to enforce.
+	// MaxFileSize and MaxUnpackedSize are in bytes.
 	MaxFileSize     = 20 << 20
 	MaxUnpackedSize = 200 << 20
-	// MaxParts and MaxOtherTags bound a workbook's parts, and the XML tags of those that hold neither cells nor their
-	// texts. A format takes a hundred times more memory than file.
-	MaxParts     = 10_000
-	MaxOtherTags = 2_000_000
+	// MaxParts bounds the files in a zip archive, such as a workbook.
+	MaxParts = 10_000
 	// MaxRows and MaxColumns are Excel's own.
 	MaxRows    = 1 << 20
 	MaxColumns = 1 << 14
 	// MaxCells bounds rows times columns, which one stray cell can make enormous.
 	MaxCells = 20 << 20
 )
+
+// The refusals that the file readers share.
+var (
+	ErrUnpackedTooLarge = fault.New("unpacked_too_large", "the file unpacks to over the limit of "+strconv.Itoa(MaxUnpackedSize>>20)+" MB: split it")
+	errEmpty            = fault.New("empty_sheet", "the sheet is empty")
+)
+
+// Unreadable refuses a file that is no spreadsheet, or a broken one.
+func Unreadable(reason string) error {
+	return fault.New("unreadable_file", reason+": save the answers as XLSX or as CSV UTF-8")
+}
+
+// CheckFile refuses a file by its size as saved and, if it is an archive, by its size unpacked and its number of parts.
+func CheckFile(size, unpacked int64, parts int) error {
+	switch {
+	case size > MaxFileSize:
+		return fault.New("file_too_large", "the file is over the limit of "+strconv.Itoa(MaxFileSize>>20)+" MB: split it")
+	case unpacked > MaxUnpackedSize:
+		return ErrUnpackedTooLarge
+	case parts > MaxParts:
+		return fault.New("workbook_too_complex", "the file is over the limit of "+strconv.Itoa(MaxParts)+" parts: save the sheet with the answers as CSV UTF-8")
+	}
+	return nil
+}
 
 // None stands for a row, column or item that there is not.
 const None = -1
@@ -90,6 +112,9 @@ func ColumnLetter(column int) string {
 	}
 	return ColumnLetter(column/26-1) + ColumnLetter(column%26)
 }
+
+// CellName names a cell as spreadsheets do: "F12".
+func CellName(row, column int) string { return ColumnLetter(column) + strconv.Itoa(row+1) }
 
 // cell returns a cell without the space around it, or "" where the row has no such cell.
 func cell(row []string, column int) string {

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core/internal/fault"
@@ -53,20 +52,10 @@ func explain(data []byte, target any, s shape) *fault.Error {
 	}
 	var value json.RawMessage
 	if syntax, ok := json.Unmarshal(data, &value).(*json.SyntaxError); ok {
-		return fault.New("invalid_json", s.subject+" is not valid JSON at "+position(data[:syntax.Offset])+": "+syntax.Error())
+		return fault.New("invalid_json", s.subject+describeSyntax(data, syntax))
 	}
 	if err := s.check(value, reflect.TypeOf(target), ""); err != nil {
 		return err
 	}
 	return fault.New(s.typeCode, s.subject+" has a field twice, once with a wrong value: remove one of the two")
-}
-
-// position describes the last character of read.
-func position(read []byte) string {
-	lineStart := bytes.LastIndexByte(bytes.TrimSuffix(read, []byte("\n")), '\n') + 1
-	column := "column " + strconv.Itoa(utf8.RuneCount(read[lineStart:]))
-	if lineStart == 0 {
-		return column
-	}
-	return "line " + strconv.Itoa(bytes.Count(read[:lineStart], []byte("\n"))+1) + ", " + column
 }

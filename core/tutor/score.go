@@ -61,11 +61,14 @@ func (p *itemProgress) result(item *core.Item) itemResult {
 }
 
 func (d *dialogue) score() float64 {
-	sum := 0.0
-	for _, result := range d.Finished {
-		sum += result.Score
+	var earned, possible float64
+	for i := range d.lesson.Items {
+		worth := d.lesson.Items[i].FullMarks()
+		if possible += worth; i < len(d.Finished) {
+			earned += float64(worth * d.Finished[i].Score)
+		}
 	}
-	return rounded(sum / float64(len(d.lesson.Items)))
+	return rounded(earned / possible)
 }
 
 func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }

@@ -18,6 +18,8 @@ export interface Item {
   synonyms?: string[][];
   /** Spelling is what is being tested, so none is corrected. */
   exactSpelling?: boolean;
+  /** What the item counts for in a gradebook and in the tutor's score, from 0.01 to 1000. Default: 1. */
+  worth?: number;
   /** The teacher's own marks, which the marker adapts to. */
   marked?: { answer: string; verdict: Verdict; score?: number }[];
   /** The caller's own data; ignored. */

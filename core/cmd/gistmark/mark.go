@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"github.com/gistmark/gistmark/core"
@@ -21,6 +20,7 @@ func init() { root.AddCommand(newMarkCommand()) }
 
 type markOptions struct {
 	lesson, output, sheet string
+	partialShare          float64
 	layoutOptions
 }
 
@@ -30,7 +30,7 @@ func newMarkCommand() *cobra.Command {
 		Use:   "mark SHEET --lesson FILE -o OUT",
 		Short: "Mark a class's spreadsheet",
 		Long: `Mark a class's CSV, TSV or XLSX file, and write the same sheet with a verdict, a score,
-feedback, who decided and a review flag for each answer.
+feedback, who decided, a review flag and the points earned for each answer, and each student's total.
 
 Exports from Google Forms, Microsoft Forms, Moodle and Canvas open as they are, and so does
 a plain sheet or list. Columns are paired with the lesson's items by their question text.
@@ -55,12 +55,16 @@ and the exit status is 1.`,
 	flags.StringVar(&options.questions, "questions", "", "the `COLUMN` that gives each row's question")
 	flags.StringVar(&options.key, "key", "", "the `COLUMN` that gives each row's model answer")
 	flags.StringArrayVar(&options.pairs, "pair", nil, "`QUESTION=ID` marks a question or COLUMN with the lesson's item of that id; may be repeated")
+	flags.Float64Var(&options.partialShare, "partial", sheet.DefaultPartialShare, "the `SHARE` of a question's worth, from 0 to 1, that a partly right answer earns where no rubric says")
 	addMarkerFlags(command)
 	_ = command.MarkFlagRequired("output") // fails only for a flag that does not exist
 	return command
 }
 
 func markSheet(command *cobra.Command, input string, options markOptions) error {
+	if !(options.partialShare >= 0 && options.partialShare <= 1) {
+		return errors.New("--partial must be from 0 to 1, such as 0.5 for half the points")
+	}
 	format, err := checkMarkOutput(command.InOrStdin(), input, options)
 	if err != nil {
 		return err
@@ -81,7 +85,7 @@ func markSheet(command *cobra.Command, input string, options markOptions) error 
 	if err != nil {
 		return err
 	}
-	marks, err := plan.mark()
+	marks, err := plan.mark(options.partialShare)
 	if err != nil {
 		return err
 	}
@@ -96,7 +100,7 @@ func markSheet(command *cobra.Command, input string, options markOptions) error 
 	if options.output == "-" {
 		_, err = marked.WriteTo(command.OutOrStdout())
 	} else {
-		err = atomic.WriteFile(options.output, &marked)
+		err = writeWhole(options.output, &marked)
 	}
 	if err != nil {
 		return fmt.Errorf("writing %s: %w", options.output, err)
@@ -157,11 +161,11 @@ func readSheetFile(stdin io.Reader, path string, options sheetfile.Options) (*sh
 }
 
 // markBatch is how many answers are marked between two steps of the progress bar.
-const markBatch = 1000
+const markBatch = 50
 
-func (p *markingPlan) mark() ([][]sheet.Mark, error) {
+func (p *markingPlan) mark(partialShare float64) ([][]sheet.Mark, error) {
 	total := 0
-	for q, question := range p.questions {
+	for q, question := range p.Questions {
 		if p.items[q] != nil {
 			total += len(question.Answers)
 		}
@@ -175,13 +179,13 @@ func (p *markingPlan) mark() ([][]sheet.Mark, error) {
 	}
 	progress := newProgress("Marking", total)
 	defer progress.Close()
-	marks := make([][]sheet.Mark, len(p.questions))
-	for q, question := range p.questions {
+	marks := make([][]sheet.Mark, len(p.Questions))
+	for q, question := range p.Questions {
 		if p.items[q] == nil {
 			continue
 		}
 		for answers := range slices.Chunk(question.Answers, markBatch) {
-			batch, err := sheet.MarkAnswers(grader, p.items[q], answers)
+			batch, err := sheet.MarkAnswers(grader, p.items[q], answers, partialShare)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", describeQuestion(question), err)
 			}

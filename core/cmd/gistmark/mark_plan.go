@@ -20,23 +20,20 @@ type layoutOptions struct {
 
 // markingPlan says which item marks each question of a sheet.
 type markingPlan struct {
-	layout    sheet.Layout
-	questions []*sheet.Question
-	lesson    []core.Item
-	paired    []int        // for each question, as sheet.Pair gives it
-	items     []*core.Item // for each question; nil if it is left out
+	*sheet.Class
+	layout sheet.Layout
+	lesson []core.Item
+	paired []int        // for each question, as sheet.Pair gives it
+	items  []*core.Item // for each question; nil if it is left out
 }
 
 func planMarking(rows [][]string, lesson []core.Item, expected []string, options layoutOptions) (*markingPlan, error) {
-	if !slices.ContainsFunc(rows, func(row []string) bool { return strings.TrimSpace(strings.Join(row, "")) != "" }) {
-		return nil, errors.New("the sheet is empty")
-	}
 	layout, err := options.layout(rows, expected)
 	if err != nil {
 		return nil, err
 	}
 	p := &markingPlan{layout: layout, lesson: lesson}
-	if p.questions, err = sheet.Questions(rows, layout); err != nil {
+	if p.Class, err = sheet.ReadClass(rows, layout); err != nil {
 		return nil, err
 	}
 	chosen := map[*sheet.Question]int{}
@@ -48,21 +45,21 @@ func planMarking(rows [][]string, lesson []core.Item, expected []string, options
 	switch {
 	case len(p.layout.Columns) == 0:
 		return nil, errors.New("cannot tell which column holds the answers: name it with --answers, and the row of headings with --header-row")
-	case len(p.questions) == 0:
+	case len(p.Questions) == 0:
 		return nil, errors.New("the sheet has headings but no answers below them")
 	}
-	p.paired = sheet.Pair(p.questions, lesson)
-	for q, question := range p.questions {
+	p.paired = sheet.Pair(p.Questions, lesson)
+	for q, question := range p.Questions {
 		for picked, item := range chosen {
 			if picked.Name == question.Name && picked.Column == question.Column && picked.Key == question.Key {
 				p.paired[q] = item
 			}
 		}
-		item := question.Item()
+		var item *core.Item
 		if p.paired[q] >= 0 {
 			item = &lesson[p.paired[q]]
 		}
-		p.items = append(p.items, item)
+		p.items = append(p.items, question.Item(item))
 	}
 	return p, nil
 }
@@ -139,20 +136,20 @@ func (p *markingPlan) choose(rows [][]string, pair string, chosen map[*sheet.Que
 	}
 	name := pair[:split]
 	isMeant := func(q *sheet.Question) bool { return sameName(q.Name, name) }
-	if !slices.ContainsFunc(p.questions, isMeant) {
+	if !slices.ContainsFunc(p.Questions, isMeant) {
 		column, err := findColumn(rows, p.layout.Header, name)
 		if err != nil {
 			return err
 		}
 		if !slices.ContainsFunc(p.layout.Columns, func(c sheet.Column) bool { return c.Answer == column }) {
 			p.layout.Columns = append(p.layout.Columns, sheet.Column{Answer: column, Question: sheet.None, Key: sheet.None})
-			if p.questions, err = sheet.Questions(rows, p.layout); err != nil {
+			if p.Class, err = sheet.ReadClass(rows, p.layout); err != nil {
 				return err
 			}
 		}
 		isMeant = func(q *sheet.Question) bool { return q.Column == column }
 	}
-	meant := slices.DeleteFunc(slices.Clone(p.questions), func(q *sheet.Question) bool { return !isMeant(q) })
+	meant := slices.DeleteFunc(slices.Clone(p.Questions), func(q *sheet.Question) bool { return !isMeant(q) })
 	if len(meant) != 1 {
 		return fmt.Errorf("--pair %q fits %d questions: give the text of one question, or the letter of a column with only one", pair, len(meant))
 	}

@@ -21,8 +21,7 @@ func describeQuestion(question *sheet.Question) string {
 // report says what marked each question and how the class did, then what was left out.
 // Its error lists the answers that were refused.
 func (p *markingPlan) report(w io.Writer, marks [][]sheet.Mark) error {
-	var refused []string
-	for q, question := range p.questions {
+	for q, question := range p.Questions {
 		if p.items[q] == nil {
 			continue
 		}
@@ -35,18 +34,27 @@ func (p *markingPlan) report(w io.Writer, marks [][]sheet.Mark) error {
 			if mark.Review {
 				review += question.Counts[a]
 			}
-			if mark.Verdict == "" {
-				refused = append(refused, fmt.Sprintf("%s: %s", strings.Join(question.Cells(p.layout, a), ", "), mark.Feedback))
-			}
 		}
 		key := "the sheet's key"
 		if p.paired[q] >= 0 {
 			key = fmt.Sprintf("item %q", p.items[q].ID)
 		}
-		fmt.Fprintf(w, "%s, by %s: %d of %d correct, %d to review\n", describeQuestion(question), key, correct, answers, review)
+		fmt.Fprintf(w, "%s, by %s, worth %g: %d of %d correct, %d to review", describeQuestion(question), key, p.items[q].FullMarks(), correct, answers, review)
+		if len(question.Marked) > 0 {
+			fmt.Fprintf(w, ", with %d of your own marks from the sheet", len(question.Marked))
+		}
+		fmt.Fprintln(w)
 	}
 	if omissions := p.omissions(); omissions != "" {
 		fmt.Fprintln(w, omissions)
+	}
+	var refused []string
+	for _, student := range p.Students {
+		for _, r := range student.Responses {
+			if given := marks[r.Question]; given != nil && given[r.Answer].Verdict == "" {
+				refused = append(refused, sheet.CellName(r.Row, r.Column)+": "+given[r.Answer].Feedback)
+			}
+		}
 	}
 	if len(refused) > 0 {
 		return errors.New("the sheet was written, but some answers have no mark\n" + shortList(refused))
@@ -54,10 +62,10 @@ func (p *markingPlan) report(w io.Writer, marks [][]sheet.Mark) error {
 	return nil
 }
 
-// omissions lists the questions without an item, and the items without a question, with what to do.
+// omissions lists the questions without an item, the items without a question, and the other columns and rows.
 func (p *markingPlan) omissions() string {
 	var lines []string
-	for q, question := range p.questions {
+	for q, question := range p.Questions {
 		reason := "no item of the lesson has this question; name one with --pair"
 		switch {
 		case p.items[q] != nil:
@@ -75,10 +83,17 @@ func (p *markingPlan) omissions() string {
 			unused = append(unused, item)
 		}
 	}
+	lines = append([]string{shortList(lines)}, p.Warnings...)
 	if len(unused) > 0 {
-		return strings.TrimSpace(shortList(lines) + fmt.Sprintf("\nNo column was found for the items %q: name one with --pair COLUMN=ID", itemIDs(unused)))
+		lines = append(lines, fmt.Sprintf("No column was found for the items %q: name one with --pair COLUMN=ID", itemIDs(unused)))
 	}
-	return shortList(lines)
+	if len(p.OtherColumns) > 0 {
+		lines = append(lines, "Columns not taken for answers (add one with --answers or --pair): "+strings.Join(p.OtherColumns, ", "))
+	}
+	if len(p.OtherRows) > 0 {
+		lines = append(lines, "Rows not taken for students: "+strings.Join(p.OtherRows, ", "))
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
 func shortList(lines []string) string {

@@ -34,7 +34,7 @@ func runMark(args ...string) ([][]string, string, error) {
 	command.SilenceUsage, command.SilenceErrors = true, true
 	command.SetOut(&out)
 	command.SetErr(&report)
-	command.SetArgs(args)
+	command.SetArgs(append(args, "--no-model"))
 	err := command.Execute()
 	rows, _ := csv.NewReader(strings.NewReader(strings.TrimPrefix(out.String(), "\uFEFF"))).ReadAll()
 	return rows, report.String(), err
@@ -58,12 +58,12 @@ func TestMarkOpensEveryExport(t *testing.T) {
 	for _, export := range exports {
 		for _, output := range []string{"out.csv", "out.xlsx"} {
 			_, report, err := runMark(export, "--lesson", "lesson.json", "-o", output)
-			if err != nil || strings.Count(report, "\n") != 2 {
+			if err != nil || strings.Count(report, " to review") != 2 {
 				t.Fatalf("%s: %v\n%s", export, err, report)
 			}
 			before, after := sheetRows(t, export), sheetRows(t, output)
 			width := len(before[0])
-			if len(after) != len(before) || len(after[0]) != width+10 || after[0][width] != "Verdict - Why does ice float on water?" {
+			if len(after) != len(before) || len(after[0]) != width+15 || after[0][width] != "Verdict - Why does ice float on water?" {
 				t.Fatalf("%s: %d rows under %q", export, len(after), after[0])
 			}
 			for i, row := range before {
@@ -100,7 +100,7 @@ func TestMarkTakesCorrections(t *testing.T) {
 		t.Errorf("columns without questions: %v", err)
 	}
 	rows, report, err := runMark("class.csv", "--lesson", "lesson.json", "-o", "-", "--pair", "response 1=ice", "--pair", "D=plants")
-	if err != nil || len(rows[1]) != 14 || rows[1][4] == "correct" || rows[1][9] != "correct" || !strings.Contains(report, `Left out "Response 2"`) {
+	if err != nil || len(rows[1]) != 19 || rows[1][4] == "correct" || rows[1][9] != "correct" || !strings.Contains(report, `Left out "Response 2"`) {
 		t.Errorf("got %q, %s, %v", rows, report, err)
 	}
 	rows, _, err = runMark("class.csv", "-o", "-", "--header-row", "0", "--answers", "D", "--key", "D")
@@ -126,5 +126,27 @@ func TestMarkNeverHarmsAFile(t *testing.T) {
 	left, _ := filepath.Glob("*")
 	if content, _ := os.ReadFile("class.csv"); string(content) != class || len(left) != 3 {
 		t.Errorf("the folder holds %q, and the input %q", left, content)
+	}
+}
+
+func TestMarkGivesPointsAndTotals(t *testing.T) {
+	inClassFolder(t, "Name,What do plants make?,What is ice? (2 marks)\nA,glucose and oxygen,frozen water\nB,oxygen,cold\nC,,\n")
+	lesson := `{"version": 1, "title": "T", "items": [
+		{"id": "a", "question": "What do plants make?", "worth": 3, "points": [{"references": ["glucose"]}, {"references": ["oxygen"]}]},
+		{"id": "b", "question": "What is ice?", "references": ["frozen water"], "marked": [{"answer": "cold", "verdict": "partial"}]}]}`
+	if err := os.WriteFile("lesson.json", []byte(lesson), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	rows, report, err := runMark("class.csv", "--lesson", "lesson.json", "-o", "-", "--partial", "0.25")
+	if err != nil || !strings.Contains(report, "A (Name)") {
+		t.Fatal(report, err)
+	}
+	for i, want := range []string{"3 2 5 5", "1.5 0.5 2 5", "0 0 0 5"} {
+		if got := strings.Join(rows[i+1][13:17], " "); got != want {
+			t.Errorf("%s has %s, want %s", rows[i+1][0], got, want)
+		}
+	}
+	if _, _, err := runMark("class.csv", "--lesson", "lesson.json", "-o", "-", "--partial", "50"); err == nil {
+		t.Error("a share of 50 was accepted")
 	}
 }

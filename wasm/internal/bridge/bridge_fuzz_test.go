@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/sheet/xlsx"
 )
 
 const (
@@ -37,14 +38,18 @@ var soundRequests = map[string][2]string{
 	"wordSimilarity": {"", `{"a": "cat", "b": "dog", "options": {"measure": "jcn", "senses": "first", "pos": "noun", "raw": true}}`},
 	"similarity": {"", `{"a": "a cat", "b": "two dogs", "options":` +
 		` {"measure": "lch", "matching": "greedy", "weights": "idf", "normalize": "mean", "matrix": true}}`},
-	"concepts":          {plainItem, `{"answer": "it moves blood", "options": {"implicit": true, "useContext": true}}`},
-	"sheet.bestSplit":   {"", `{"splits": [{"separator": ",", "rows": ` + rows + `}]}`},
-	"sheet.withAnswers": {"", `{"sheets": [` + rows + `, []]}`},
-	"sheet.detect":      {"", `{"rows": ` + rows + `, "header": 0, "expected": ["Why?"]}`},
-	"sheet.questions":   {"", `{"rows": ` + rows + `, "layout": ` + layout + `}`},
-	"sheet.pair":        {"", `{"questions": [{"name": "Q1", "text": "Why?", "key": "So."}], "items": [` + plainItem + `]}`},
-	"sheet.mark":        {rubricItem, `{"answers": ["oxygen", "air"]}`},
-	"sheet.annotate":    {"", `{"rows": ` + rows + `, "layout": ` + layout + `, "marks": [[{"verdict": "correct", "score": 1}, {}]], "forCSV": true}`},
+	"concepts":           {plainItem, `{"answer": "it moves blood", "options": {"implicit": true, "useContext": true}}`},
+	"lesson.draft":       {"", `{"version": 1, "title": "", "items": [{"references": [""]}]}`},
+	"sheet.checkFile":    {"", `{"size": 1, "unpacked": 2, "files": 3}`},
+	"sheet.readText":     {"", "Name;Answer\nA;\"yes\""},
+	"sheet.readPasted":   {"", "yes, it is\nno"},
+	"sheet.readWorkbook": {"", "{}" + attachedWorkbook()},
+	"sheet.detect":       {"", `{"rows": ` + rows + `, "header": 0, "expected": ["Why?"]}`},
+	"sheet.class":        {"", `{"rows": ` + rows + `, "layout": ` + layout + `}`},
+	"sheet.pair":         {"", `{"questions": [{"name": "Q1", "text": "Why?", "key": "So."}], "items": [` + plainItem + `]}`},
+	"sheet.mark":         {rubricItem, `{"answers": ["oxygen", "air"]}`},
+	"sheet.markedRows":   {"", `{"rows": ` + rows + `, "layout": ` + layout + `, "marks": [[{"verdict": "correct", "share": 1}, {}]]}`},
+	"sheet.markedParts":  {"", `{"sheetName": "Marks", "rows": ` + rows + `, "layout": ` + layout + `, "marks": [[{}, {}]]}` + attachedWorkbook()},
 }
 
 func started(t testing.TB) *Bridge {
@@ -109,4 +114,12 @@ func variantsOf(text string) (variants []string) {
 		}
 	}
 	return variants
+}
+
+func attachedWorkbook() (attached string) {
+	parts, _ := xlsx.New([][]string{{"Answer"}, {"yes"}, {"0.5"}})
+	for _, name := range slices.Sorted(maps.Keys(parts)) {
+		attached += "\x00" + name + "\x00" + parts[name]
+	}
+	return attached
 }

@@ -9,6 +9,7 @@ var calls = map[string]call{
 	"lint":         withItem(lint),
 	"lesson.parse": {answer: parseLesson},
 	"lesson.text":  {answer: lessonText},
+	"lesson.draft": {answer: draftText},
 
 	"tutor":         {answer: tutorTurn},
 	"tutor.phrases": {answer: tutorPhrases},
@@ -17,13 +18,16 @@ var calls = map[string]call{
 	"similarity":     {answer: similarity},
 	"concepts":       withItem(concepts),
 
-	"sheet.bestSplit":   {answer: sheetCall(sheetBestSplit)},
-	"sheet.withAnswers": {answer: sheetCall(sheetWithAnswers)},
-	"sheet.detect":      {answer: sheetCall(sheetDetect)},
-	"sheet.questions":   {answer: sheetCall(sheetQuestions)},
-	"sheet.pair":        {answer: sheetCall(sheetPair)},
-	"sheet.mark":        withItem(sheetCall(sheetMark)),
-	"sheet.annotate":    {answer: sheetCall(sheetAnnotate)},
+	"sheet.checkFile":    {answer: sheetCall(sheetCheckFile)},
+	"sheet.readText":     {answer: sheetReadText},
+	"sheet.readPasted":   {answer: sheetReadPasted},
+	"sheet.readWorkbook": {answer: sheetCall(sheetReadWorkbook)},
+	"sheet.detect":       {answer: sheetCall(sheetDetect)},
+	"sheet.class":        {answer: sheetCall(sheetClass)},
+	"sheet.pair":         {answer: sheetCall(sheetPair)},
+	"sheet.mark":         withItem(sheetCall(sheetMark)),
+	"sheet.markedRows":   {answer: sheetCall(sheetMarkedRows)},
+	"sheet.markedParts":  {answer: sheetCall(sheetMarkedParts)},
 }
 
 // A call's answer becomes the reply's value, with every span in it already converted to UTF-16.

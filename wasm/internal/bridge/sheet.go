@@ -1,43 +1,61 @@
 package bridge
 
 import (
+	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/sheet"
+	"github.com/gistmark/gistmark/core/sheet/xlsx"
 )
 
 // sheetInput holds the arguments of every sheet call; each uses a few.
 type sheetInput struct {
-	Splits    []sheet.Split     `json:"splits"`
-	Sheets    [][][]string      `json:"sheets"`
-	Rows      [][]string        `json:"rows"`
-	Header    *int              `json:"header"`
-	Expected  []string          `json:"expected"`
-	Layout    sheet.Layout      `json:"layout"`
-	Questions []*sheet.Question `json:"questions"`
-	Items     []core.Item       `json:"items"`
-	Answers   []string          `json:"answers"`
-	Marks     [][]sheet.Mark    `json:"marks"`
-	ForCSV    bool              `json:"forCSV"`
+	Size         int64             `json:"size"`
+	Unpacked     int64             `json:"unpacked"`
+	Files        int               `json:"files"`
+	SheetName    string            `json:"sheetName"`
+	Rows         [][]string        `json:"rows"`
+	Header       *int              `json:"header"`
+	Expected     []string          `json:"expected"`
+	Layout       sheet.Layout      `json:"layout"`
+	Questions    []*sheet.Question `json:"questions"`
+	Items        []core.Item       `json:"items"`
+	Answers      []string          `json:"answers"`
+	PartialShare float64           `json:"partialShare"`
+	Marks        [][]sheet.Mark    `json:"marks"`
+
+	parts xlsx.Parts
 }
 
+// sheetCall reads JSON, which a workbook's parts may follow unescaped: a NUL and a name, a NUL and its XML, and so on.
 func sheetCall(answer func(request, *sheetInput) (any, error)) func(request) (any, error) {
 	return func(r request) (any, error) {
-		var in sheetInput
+		in := sheetInput{parts: xlsx.Parts{}}
+		var attached []byte
+		r.input, attached, _ = bytes.Cut(r.input, []byte{0})
 		if err := r.decode(&in); err != nil {
 			return nil, err
+		}
+		for rest, name := string(attached), ""; rest != ""; {
+			name, rest, _ = strings.Cut(rest, "\x00")
+			in.parts[name], rest, _ = strings.Cut(rest, "\x00")
 		}
 		return answer(r, &in)
 	}
 }
 
-func sheetBestSplit(_ request, in *sheetInput) (any, error) {
-	return sheet.BestSplit(in.Splits, nil), nil
+func sheetCheckFile(_ request, in *sheetInput) (any, error) {
+	return nil, sheet.CheckFile(in.Size, in.Unpacked, in.Files)
 }
 
-func sheetWithAnswers(_ request, in *sheetInput) (any, error) {
-	return sheet.WithAnswers(in.Sheets, nil), nil
+func sheetReadText(r request) (any, error) { return sheet.ReadText(string(r.input), nil) }
+
+func sheetReadPasted(r request) (any, error) { return sheet.ReadPasted(string(r.input)) }
+
+func sheetReadWorkbook(_ request, in *sheetInput) (any, error) {
+	return xlsx.ReadAnswers(in.parts, "", nil)
 }
 
 func sheetDetect(_ request, in *sheetInput) (any, error) {
@@ -47,8 +65,8 @@ func sheetDetect(_ request, in *sheetInput) (any, error) {
 	return sheet.Detect(in.Rows, in.Expected), nil
 }
 
-func sheetQuestions(_ request, in *sheetInput) (any, error) {
-	return sheet.Questions(in.Rows, in.Layout)
+func sheetClass(_ request, in *sheetInput) (any, error) {
+	return sheet.ReadClass(in.Rows, in.Layout)
 }
 
 func sheetPair(_ request, in *sheetInput) (any, error) {
@@ -59,13 +77,22 @@ func sheetPair(_ request, in *sheetInput) (any, error) {
 }
 
 func sheetMark(r request, in *sheetInput) (any, error) {
-	return sheet.MarkAnswers(r.grader, r.item, in.Answers)
+	return sheet.MarkAnswers(r.grader, r.item, in.Answers, in.PartialShare)
 }
 
-func sheetAnnotate(_ request, in *sheetInput) (any, error) {
+func sheetMarkedRows(_ request, in *sheetInput) (any, error) {
 	rows, err := sheet.Annotate(in.Rows, in.Layout, in.Marks)
-	if in.ForCSV {
-		sheet.Defuse(rows)
-	}
+	sheet.Defuse(rows)
 	return rows, err
+}
+
+func sheetMarkedParts(_ request, in *sheetInput) (any, error) {
+	rows, err := sheet.Annotate(in.Rows, in.Layout, in.Marks)
+	if err != nil {
+		return nil, err
+	}
+	if len(in.parts) == 0 {
+		return xlsx.New(rows)
+	}
+	return xlsx.Patch(in.parts, in.SheetName, in.Rows, rows)
 }

@@ -1,4 +1,5 @@
-// Package sheetfile turns CSV, TSV and XLSX files into rows of cells, and back.
+// Package sheetfile unzips and decodes a class's file for core/sheet, and writes the marked rows back.
+// site/src/mark/files does the same in the browser.
 package sheetfile
 
 import (
@@ -6,17 +7,23 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
-	"github.com/gistmark/gistmark/core"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/gistmark/gistmark/core/sheet"
+	"github.com/gistmark/gistmark/core/sheet/xlsx"
 )
 
 // File is one sheet of a file, with what it takes to write it back in kind.
 type File struct {
 	Rows [][]string
 
-	separator rune   // of a text file
-	workbook  []byte // of an XLSX file
+	separator string   // of a text file
+	workbook  *archive // of an XLSX file
 	sheetName string
 }
 
@@ -31,25 +38,58 @@ type Options struct {
 // Read reads a file, whose content tells its format.
 func Read(source io.Reader, options Options) (*File, error) {
 	data, err := io.ReadAll(io.LimitReader(source, sheet.MaxFileSize+1))
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case len(data) > sheet.MaxFileSize:
-		return nil, refusal("file_too_large", "the file is over the limit of %d MB: split it", sheet.MaxFileSize>>20)
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return readWorkbook(data, options)
+	}
+	if err := sheet.CheckFile(int64(len(data)), 0, 0); err != nil {
+		return nil, err
+	}
+	switch {
 	case bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")):
-		return nil, unreadable("the file is an old .xls workbook, or has a password")
-	case options.Sheet != "":
+		return nil, sheet.Unreadable("the file is an old .xls workbook, or has a password")
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		zipped, err := unzip(data)
+		if err != nil {
+			return nil, err
+		}
+		if data = zipped.text; data == nil {
+			return readWorkbook(zipped, options)
+		}
+	}
+	if options.Sheet != "" {
 		return nil, errors.New("--sheet is for a workbook, and this is a text file: leave it out")
 	}
 	return readText(data, options.Expected)
 }
 
-func unreadable(reason string) error {
-	return refusal("unreadable_file", "%s: save it as XLSX or as CSV UTF-8", reason)
+// readText takes the encodings that spreadsheets save: Unicode, and else Windows-1252.
+func readText(data []byte, expected []string) (*File, error) {
+	unmarked := encoding.Encoding(charmap.Windows1252)
+	if utf8.Valid(data) {
+		unmarked = unicode.UTF8
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	if err != nil {
+		return nil, err
+	}
+	text, err := sheet.ReadText(string(decoded), expected)
+	if err != nil {
+		return nil, err
+	}
+	return &File{Rows: text.Rows, separator: text.Separator}, nil
 }
 
-func refusal(code, format string, args ...any) error {
-	return &core.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+func readWorkbook(workbook *archive, options Options) (*File, error) {
+	sheets, err := xlsx.ReadAnswers(workbook.parts, options.Sheet, options.Expected)
+	if err != nil {
+		return nil, err
+	}
+	if len(sheets) > 1 {
+		var names []string
+		for _, s := range sheets {
+			names = append(names, s.Name)
+		}
+		return nil, fmt.Errorf("several sheets may hold the answers, %q: choose one with --sheet", names)
+	}
+	return &File{Rows: sheets[0].Rows, workbook: workbook, sheetName: sheets[0].Name}, nil
 }

@@ -22,7 +22,7 @@ import (
 
 const clean = "Name,\"Name two gases, in any order.\"\nA,\"oxygen, neon; it’s \"\"air\"\"\nreally\"\n\nB,= café\n"
 
-var cleanRows = [][]string{{"Name", "Name two gases, in any order."}, {"A", "oxygen, neon; it’s \"air\"\nreally"}, nil, {"B", "= café"}}
+var cleanRows = [][]string{{"Name", "Name two gases, in any order."}, {"A", "oxygen, neon; it’s \"air\"\nreally"}, {}, {"B", "= café"}}
 
 func encode(e encoding.Encoding, text string) string {
 	encoded, _ := e.NewEncoder().String(text)
@@ -52,6 +52,7 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		"CR":           strings.ReplaceAll(clean, "\n", "\r"),
 		"semicolons":   separated(";"),
 		"hint":         "sep=;\r\n" + separated(";"),
+		"zipped":       zipped("Quiz.csv", clean, "__MACOSX/._Quiz.csv", "\x00"),
 		"spaces":       separated(", "),
 	} {
 		if file, err := read(data); err != nil || !reflect.DeepEqual(file.Rows, cleanRows) {
@@ -76,7 +77,11 @@ func TestListsStayWhole(t *testing.T) {
 		"Name the two products, in any order.\noxygen, glucose\nsugar",
 		"it is \"light\"\n\"lighter\" than water\n\"cold\nlast",
 	} {
-		if file, err := read(text); err != nil || !reflect.DeepEqual(file.Rows, lines(text)) {
+		var lines [][]string
+		for line := range strings.SplitSeq(text, "\n") {
+			lines = append(lines, []string{line})
+		}
+		if file, err := read(text); err != nil || !reflect.DeepEqual(file.Rows, lines) {
 			t.Errorf("%q: got %+v, %v", text, file, err)
 		}
 	}
@@ -89,10 +94,43 @@ func TestAnUnclosedQuoteIsNamed(t *testing.T) {
 	}
 }
 
-func TestOtherFilesAreRefused(t *testing.T) {
-	for _, data := range []string{"%PDF-1.7\n", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "\xD0\xCF\x11\xE0", "PK\x03\x04cut", "N\x00a\x00m\x00e\x00"} {
-		if _, err := read(data); codeOf(err) != "unreadable_file" {
-			t.Errorf("%q: got %v", data, err)
+// zipped packs names and their contents.
+func zipped(files ...string) string {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for i := 0; i < len(files); i += 2 {
+		file, _ := archive.Create(files[i])
+		io.WriteString(file, files[i+1])
+	}
+	archive.Close()
+	return packed.String()
+}
+
+func TestRefusalsNameTheCause(t *testing.T) {
+	for data, cause := range map[string]string{
+		"%PDF-1.7\n":                            "a PDF",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":   "neither a workbook nor text",
+		"N\x00a\x00m\x00e\x00":                  "neither a workbook nor text",
+		"\xD0\xCF\x11\xE0":                      "old .xls",
+		"PK\x03\x04cut":                         "damaged",
+		"\n<!DOCTYPE html>\n<p>Name,Answer":     "a web page",
+		`{"version": 1, "items": []}`:           "a lesson",
+		" \n,,\n":                               "empty",
+		zipped("content.xml", "<a/>"):           ".ods",
+		zipped("a.csv", clean, "b.csv", clean):  "just one CSV",
+		"Name,Why is it?\nA,cold, and wet\nB,x": "row 2 has 3 cells under 2 headings",
+		"Name;Why is it?\nA;x\nB;cold; and wet": "row 3 has 3 cells under 2 headings",
+	} {
+		if _, err := read(data); codeOf(err) == "" || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: got %v, want %s", data, err, cause)
+		}
+	}
+}
+
+func TestAColumnWithoutAHeadingIsNoLongRow(t *testing.T) {
+	for _, text := range []string{"Name,Answer\nA,x,1\nB,y,2\nC,z,3", "Name,Answer\nA,x,,\nB,y"} {
+		if _, err := read(text); err != nil {
+			t.Errorf("%q: %v", text, err)
 		}
 	}
 }
@@ -150,35 +188,16 @@ func TestUnpackedSizeLimit(t *testing.T) {
 	}
 }
 
-func TestTheLimitsOnPartsAndTags(t *testing.T) {
-	data := workbook(t, map[string]any{"Sheet1!A1": "Answer", "Sheet1!A2": "yes"})
-	source, _ := zip.NewReader(strings.NewReader(data), int64(len(data)))
-	filledTo := func(parts, tags int) string {
-		var packed bytes.Buffer
-		archive := zip.NewWriter(&packed)
-		for _, part := range source.File {
-			archive.Copy(part)
-			if !strings.HasSuffix(part.Name, "sheet1.xml") && !strings.HasSuffix(part.Name, "sharedStrings.xml") {
-				content, _ := part.Open()
-				xml, _ := io.ReadAll(content)
-				tags -= bytes.Count(xml, []byte("<"))
-			}
-		}
-		extra, _ := archive.Create("xl/extra.xml")
-		io.WriteString(extra, strings.Repeat("<a/>", tags))
-		for i := len(source.File) + 1; i < parts; i++ {
-			archive.CreateHeader(&zip.FileHeader{Name: fmt.Sprint("xl/media/", i)})
-		}
-		archive.Close()
-		return packed.String()
+func TestTheLimitOnParts(t *testing.T) {
+	files := []string{"class.csv", clean}
+	for i := 1; i < sheet.MaxParts; i++ {
+		files = append(files, fmt.Sprint(i, "/"), "")
 	}
-	if _, err := read(filledTo(sheet.MaxParts, sheet.MaxOtherTags)); err != nil {
-		t.Errorf("at the limits: %v", err)
+	if _, err := read(zipped(files...)); err != nil {
+		t.Errorf("at the limit: %v", err)
 	}
-	for _, over := range []string{filledTo(sheet.MaxParts+1, 10_000), filledTo(0, sheet.MaxOtherTags+1)} {
-		if _, err := read(over); codeOf(err) != "workbook_too_complex" {
-			t.Errorf("over a limit: %v", err)
-		}
+	if _, err := read(zipped(append(files, "more/", "")...)); codeOf(err) != "workbook_too_complex" {
+		t.Errorf("over the limit: %v", err)
 	}
 }
 
@@ -216,7 +235,7 @@ func TestAStrayCellFarAway(t *testing.T) {
 
 func TestChoosingASheet(t *testing.T) {
 	cells := map[string]any{"Sheet1!A1": "Notes on this export", "9A!A1": "Answer", "9A!A3": "yes"}
-	if file, err := read(workbook(t, cells)); err != nil || !reflect.DeepEqual(file.Rows, [][]string{{"Answer"}, nil, {"yes"}}) {
+	if file, err := read(workbook(t, cells)); err != nil || !reflect.DeepEqual(file.Rows, [][]string{{"Answer"}, {}, {"yes"}}) {
 		t.Errorf("got %v", err)
 	}
 	cells["9B!A1"], cells["9B!A2"] = "Answer", "no"
@@ -252,13 +271,13 @@ func FuzzSheet(f *testing.F) {
 			return
 		}
 		layout := sheet.Detect(file.Rows, []string{"Why is it?"})
-		questions, err := sheet.Questions(file.Rows, layout)
+		class, err := sheet.ReadClass(file.Rows, layout)
 		if err != nil {
 			t.Fatal(err)
 		}
-		sheet.Pair(questions, []core.Item{{Question: "Why is it? Explain."}})
+		sheet.Pair(class.Questions, []core.Item{{Question: "Why is it? Explain."}})
 		var marks [][]sheet.Mark
-		for _, question := range questions {
+		for _, question := range class.Questions {
 			marks = append(marks, make([]sheet.Mark, len(question.Answers)))
 		}
 		rows, err := sheet.Annotate(file.Rows, layout, marks)
@@ -270,8 +289,10 @@ func FuzzSheet(f *testing.F) {
 				t.Fatalf("row %d was %q and is %q", i, row, kept)
 			}
 		}
-		if err := file.Write(io.Discard, CSV, rows); err != nil {
-			t.Fatal(err)
+		for _, format := range []Format{XLSX, CSV} {
+			if err := file.Write(io.Discard, format, rows); err != nil && codeOf(err) != "cell_too_long" {
+				t.Fatal(err)
+			}
 		}
 	})
 }

@@ -1,10 +1,14 @@
 package sheetfile
 
 import (
+	"encoding/csv"
 	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
+
+	"github.com/gistmark/gistmark/core/sheet"
+	"github.com/gistmark/gistmark/core/sheet/xlsx"
 )
 
 // Format is a kind of file to write, named by its extension.
@@ -34,8 +38,35 @@ func (f *File) Write(w io.Writer, format Format, rows [][]string) error {
 		return f.writeWorkbook(w, rows)
 	case format == TSV:
 		return writeText(w, rows, '\t')
-	case f.separator == ';':
+	case f.separator == ";":
 		return writeText(w, rows, ';')
 	}
 	return writeText(w, rows, ',')
+}
+
+// writeText starts with a byte order mark, without which Excel misreads UTF-8.
+func writeText(w io.Writer, rows [][]string, separator rune) error {
+	if _, err := io.WriteString(w, "\uFEFF"); err != nil {
+		return err
+	}
+	sheet.Defuse(rows)
+	writer := csv.NewWriter(w)
+	writer.Comma, writer.UseCRLF = separator, true
+	return writer.WriteAll(rows)
+}
+
+// writeWorkbook adds the new cells to the original workbook. The rows of a text file go into a new one.
+func (f *File) writeWorkbook(w io.Writer, rows [][]string) error {
+	if f.workbook == nil {
+		parts, err := xlsx.New(rows)
+		if err != nil {
+			return err
+		}
+		return new(archive).write(w, parts)
+	}
+	changed, err := xlsx.Patch(f.workbook.parts, f.sheetName, f.Rows, rows)
+	if err != nil {
+		return err
+	}
+	return f.workbook.write(w, changed)
 }

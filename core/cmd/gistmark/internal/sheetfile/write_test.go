@@ -31,15 +31,15 @@ func TestCSVIsForExcel(t *testing.T) {
 
 func TestXLSXKeepsTextAsText(t *testing.T) {
 	row := []string{"= less dense", "007", "1.50", "1/2", "123456789012345678", "a\x1bb\n_x0041_ 🤷", " x ", "0.5"}
-	book, err := excelize.OpenReader(written(t, "", XLSX, [][]string{row}))
+	book, err := excelize.OpenReader(written(t, "Answer", XLSX, [][]string{row}))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if rows, _ := book.GetRows("Sheet1"); !reflect.DeepEqual(rows, [][]string{row}) {
+	if rows, _ := book.GetRows("Marks"); !reflect.DeepEqual(rows, [][]string{row}) {
 		t.Errorf("got %q", rows)
 	}
-	formula, _ := book.GetCellFormula("Sheet1", "A1")
-	if kind, _ := book.GetCellType("Sheet1", "H1"); formula != "" || kind == excelize.CellTypeSharedString {
+	formula, _ := book.GetCellFormula("Marks", "A1")
+	if kind, _ := book.GetCellType("Marks", "H1"); formula != "" || kind == excelize.CellTypeInlineString {
 		t.Errorf("A1 has the formula %q, and H1 the type %v", formula, kind)
 	}
 }
