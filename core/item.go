@@ -27,6 +27,8 @@ type Item struct {
 	ExactSpelling bool `json:"exactSpelling,omitempty"`
 	// Worth is what the item counts for in a gradebook and in the tutor's score; zero means 1.
 	Worth float64 `json:"worth,omitempty"`
+	// Literal takes each reference as it stands: its slashes, brackets and notes are not read as a mark scheme's.
+	Literal bool `json:"literal,omitempty"`
 	// Marked holds the teacher's own marks, which the marker adapts to.
 	Marked []Mark `json:"marked,omitempty"`
 	// Meta is the caller's own data, and is ignored.

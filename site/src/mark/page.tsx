@@ -12,6 +12,7 @@ import "./styles/workspace.css";
 import "./styles/setup.css";
 import "./styles/marking.css";
 import "./styles/results.css";
+import "./styles/gradebook.css";
 
 /** What outlives the page, so that work which the browser will not store survives a visit to another. */
 interface Desk {

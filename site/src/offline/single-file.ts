@@ -37,7 +37,7 @@ const policy = [
   "font-src data:",
 ].join("; ");
 
-function asText(text: string): string {
+export function asText(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
 

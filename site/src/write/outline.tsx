@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Item } from "../../../wasm/js/types.ts";
 import { Icon } from "../parts/icon.tsx";
+import { once } from "../parts/once.ts";
 import { plural } from "../parts/words.ts";
 import type { Review } from "./review.ts";
 
@@ -28,7 +29,7 @@ export function Outline({ items, reviews, place, onGo, onAdd }: Props): JSX.Elem
           </li>
         ))}
       </ol>
-      <button type="button" class="plain add" onClick={onAdd}>
+      <button type="button" class="plain add" onClick={once(onAdd)}>
         <Icon name="plus" /> Add a question
       </button>
       <button type="button" aria-current={place === "settings"} onClick={() => onGo("settings")}>

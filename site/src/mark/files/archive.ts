@@ -1,86 +1,43 @@
-// What a workbook must pass before the XLSX reader sees it. That reader trusts the sizes that a zip declares, checks no
-// checksum, and fills in every row and column up to the last one named.
+// Zip files: a workbook, or one text file, as Google Forms hands out.
 
 import { type FileEntry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { zipSync } from "fflate";
-import { checkCells, checkCellsOfAllSheets, checkStructure, checkUnpackedSize, unreadable } from "./limits.ts";
+import type { Parts, SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
 
-type Parts = Record<string, Uint8Array>;
+export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
-/** Returns a workbook's XML parts in a new zip, without compression, or throws if it is damaged or over a limit. */
-export async function checkedArchive(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
-  const parts = await unpack(bytes);
-  let cells = 0;
-  let tags = 0;
-  for (const [name, part] of Object.entries(parts)) {
-    const xml = new TextDecoder().decode(part);
-    if (!/worksheets\/[^/]+$|sharedStrings/i.test(name)) tags += countTags(xml);
-    checkStructure({ tags });
-    if (/workbook\.xml/.test(name) && listsASheetTwice(xml)) damaged();
-    cells += checkedExtent(xml);
-    checkCellsOfAllSheets(cells);
-  }
-  return zipSync(parts, { level: 0 });
+/** Words a refusal as core/sheet does. */
+export function unreadable(reason: string, cause?: unknown): Error {
+  return new Error(`${reason}: save the answers as XLSX or as CSV UTF-8`, { cause });
 }
 
-function damaged(cause?: unknown): never {
-  throw unreadable("The workbook is damaged or cut short", cause);
+function damaged(cause: unknown): never {
+  throw unreadable("the file is damaged or cut short", cause);
 }
 
-/** Unpacking holds each part to its checksum, and stops as soon as it passes the size that it declares. */
-async function unpack(bytes: Uint8Array): Promise<Parts> {
+/** Holds each file to its checksum, and stops as soon as it passes the size that it declares. */
+export async function unzip(bytes: Uint8Array, calls: SheetCalls): Promise<Files> {
   const archive = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkCrc32: true });
-  const files: FileEntry[] = [];
+  const listed: FileEntry[] = [];
   const entries = archive.getEntriesGenerator();
-  for (let count = 1, size = 0; ; count++) {
+  for (let files = 1, unpacked = 0; ; files++) {
     const { done, value: entry } = await entries.next().catch(damaged);
     if (done) break;
-    size += entry.uncompressedSize;
-    checkUnpackedSize(size);
-    checkStructure({ parts: count });
-    if (!entry.directory) files.push(entry);
+    unpacked = Math.min(unpacked + entry.uncompressedSize, Number.MAX_SAFE_INTEGER);
+    calls.checkFile({ unpacked, files });
+    if (!entry.directory) listed.push(entry);
   }
-  const parts: Parts = {};
-  for (const file of files) {
-    if (/\.(xml|rels)$/.test(file.filename))
-      parts[file.filename] = await file.getData(new Uint8ArrayWriter()).catch(damaged);
-    else await file.getData(new WritableStream()).catch(damaged);
-  }
-  return parts;
+  const files: Files = new Map();
+  for (const file of listed) files.set(file.filename, await file.getData(new Uint8ArrayWriter()).catch(damaged));
+  return files;
 }
 
-function countTags(xml: string): number {
-  let count = 0;
-  for (let at = xml.indexOf("<"); at >= 0; at = xml.indexOf("<", at + 1)) count++;
-  return count;
+export function partsOf(files: Files): Parts {
+  const xml = [...files].filter(([name]) => /\.(xml|rels)$/.test(name));
+  return Object.fromEntries(xml.map(([name, bytes]) => [name, new TextDecoder().decode(bytes)]));
 }
 
-/** A part that serves as many sheets would be counted once and read many times. */
-function listsASheetTwice(xml: string): boolean {
-  const ids = /[<:]sheet\s[^<]*?[\s:]id\s*=\s*["']([^"']*)/g;
-  const paths = /[<:]Relationship(?=\s[^<]*\/worksheet["'])[^<]*?\sTarget\s*=\s*["'](?:\/xl\/)?([^"']*)/g;
-  return [ids, paths].some((pattern) => {
-    const found = Array.from(xml.matchAll(pattern), ([, value]) => value);
-    return new Set(found).size < found.length;
-  });
-}
-
-/** Counts the cells that a sheet spans. One stray cell could take all the memory there is. */
-function checkedExtent(xml: string): number {
-  let rows = 0;
-  let columns = 0;
-  let lastRow = 0;
-  const places = /[<:](c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<\d]*)([^"'<]*)["'][^<>]*>/g;
-  for (const [tag, name, letters = "", digits] of xml.matchAll(places)) {
-    const row = Number(digits);
-    if (name === "row" && letters) damaged();
-    if (name === "row") lastRow = row;
-    checkCells(row, 1);
-    if (name === "row" || tag.endsWith("/>")) continue; // it may hold only a format
-    const column = [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
-    columns = Math.max(columns, column);
-    rows = Math.max(rows, row, lastRow);
-  }
-  checkCells(rows, columns);
-  return rows * columns;
+/** The one text file of an archive, apart from the hidden twin that macOS adds. */
+export function onlyText(files: Files): Uint8Array<ArrayBuffer> | undefined {
+  const texts = [...files].filter(([name]) => /(^|\/)[^./][^/]*\.(csv|tsv|txt)$/i.test(name));
+  return texts.length === 1 ? texts[0]?.[1] : undefined;
 }

@@ -1,34 +1,45 @@
+// Unzips and decodes a class's file for core/sheet, as the command's sheetfile does.
+
+import { toBase64 } from "@exodus/bytes/base64.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import isUtf8 from "isutf8";
 import type { SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
 import type { Sheet } from "../work.ts";
-import { isFilled } from "./grid.ts";
-import { checkFileSize, unreadable } from "./limits.ts";
-import { decode, readText } from "./text.ts";
-import { readWorkbook } from "./workbook.ts";
+import { onlyText, partsOf, unreadable, unzip } from "./archive.ts";
 
 const zipSignature = "80,75,3,4";
 const oldOfficeSignature = "208,207,17,224";
 
 /** Reads a file, whose content tells its format. A workbook gives each of its sheets that holds answers. */
 export async function readSheets(file: File, calls: SheetCalls): Promise<Sheet[]> {
-  checkFileSize(file.size);
+  calls.checkFile({ size: file.size });
   const bytes = new Uint8Array(await file.arrayBuffer());
+  const name = file.name.replace(/(\.csv)?\.\w+$/i, "");
   const signature = bytes.subarray(0, 4).join();
-  if (signature === oldOfficeSignature) throw unreadable("The file is an old .xls workbook, or has a password");
-  const name = file.name.replace(/\.\w+$/, "");
-  const all = signature === zipSignature ? await readWorkbook(bytes) : [{ name, ...readText(decode(bytes), calls) }];
-  const filled = all.filter(({ rows }) => rows.some(isFilled));
-  if (filled.length === 0) throw new Error("The sheet is empty.");
-  const found = filled.length > 1 ? calls.withAnswers(filled.map(({ rows }) => rows)) : [];
-  const offered = found.length > 0 ? filled.filter((_, index) => found.includes(index)) : filled;
-  return offered.map((sheet) => ({
+  if (signature === oldOfficeSignature) throw unreadable("the file is an old .xls workbook, or has a password");
+  if (signature !== zipSignature) return [readText(name, bytes, calls)];
+
+  const files = await unzip(bytes, calls);
+  const parts = partsOf(files);
+  const text = Object.keys(parts).length === 0 && onlyText(files);
+  if (text) return [readText(name, text, calls)];
+  const sheets = calls.readWorkbook(parts);
+  const base64 = toBase64(bytes);
+  return sheets.map(({ name: sheetName, rows }) => ({
+    name: sheets.length > 1 ? `${name} - ${sheetName}` : name,
+    rows,
     separator: ",",
-    ...sheet,
-    name: offered.length > 1 ? `${name} - ${sheet.name}` : name,
+    workbook: { base64, sheetName },
   }));
 }
 
-/** Spreadsheets copy cells with tabs between them, so a comma in pasted text is part of an answer. */
-export function readPasted(text: string): Sheet {
-  checkFileSize(new Blob([text]).size);
-  return { name: "Pasted answers", ...readText(text, { bestSplit: () => 0 }) };
+/** Takes the encodings that spreadsheets save: Unicode, and else Windows-1252. */
+function readText(name: string, bytes: Uint8Array<ArrayBuffer>, calls: SheetCalls): Sheet {
+  calls.checkFile({ size: bytes.length });
+  return { name, ...calls.readText(legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252")) };
+}
+
+export function readPasted(text: string, calls: SheetCalls): Sheet {
+  calls.checkFile({ size: new Blob([text]).size });
+  return { name: "Pasted answers", ...calls.readPasted(text) };
 }

@@ -1,21 +1,35 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Question } from "../../../../wasm/js/calls/sheet.ts";
 import { Problem } from "../../parts/notice.tsx";
-import { Bars, VerdictChart } from "../parts/charts.tsx";
+import { writersOf } from "../gradebook.ts";
+import { misconceptions, mostMissed } from "../insights.ts";
+import { VerdictChart } from "../parts/charts.tsx";
 import { QuestionPicker, type QuestionProps } from "../parts/question-picker.tsx";
-import { type Counted, commonWrong, mostMissed, tally } from "../tally.ts";
+import { tally } from "../tally.ts";
 import { baseItem, decisionsOn, questionId } from "../work.ts";
 import { AnswerList } from "./answer-list.tsx";
 import { Downloads } from "./downloads.tsx";
+import { Findings } from "./findings.tsx";
+import { Grid } from "./grid.tsx";
 
 type Props = QuestionProps & { onUndo(): void };
 
 export function ResultsStep(props: Props): JSX.Element {
+  const details = useRef<HTMLDivElement>(null);
+  function goTo(question: Question): void {
+    props.onPick(question);
+    details.current?.focus({ preventScroll: true });
+    details.current?.scrollIntoView();
+  }
   return (
     <div class="stack">
       <Downloads session={props.session} />
-      <QuestionPicker {...props} />
-      <QuestionResults key={questionId(props.question)} {...props} />
+      <Grid {...props} onPick={goTo} />
+      <div ref={details} class="stack" tabIndex={-1}>
+        <QuestionPicker {...props} />
+        <QuestionResults key={questionId(props.question)} {...props} />
+      </div>
     </div>
   );
 }
@@ -35,16 +49,8 @@ function QuestionResults({ session, question, onUndo }: Props): JSX.Element {
     return () => unwanted.abort();
   }, [question, marks === undefined]);
 
-  const ranking = (title: string, bars: Counted[] | undefined, nothing: string): JSX.Element => (
-    <section class="stack tight">
-      <h3 class="eyebrow">{title}</h3>
-      {bars?.length ? (
-        <Bars bars={bars} total={counts.answers} wide />
-      ) : (
-        <p class="quiet">{bars ? nothing : "Working…"}</p>
-      )}
-    </section>
-  );
+  const { gradebook } = session;
+  const writers = useMemo(() => writersOf(gradebook, question), [gradebook, question]);
   return (
     <>
       <section class="card stack">
@@ -63,16 +69,20 @@ function QuestionResults({ session, question, onUndo }: Props): JSX.Element {
               <h3 class="eyebrow">Verdicts</h3>
               <VerdictChart tally={counts} />
             </section>
-            {ranking(
-              "Most-missed points",
-              mostMissed(question, marks),
-              references || points ? "Nothing was missed." : "This needs a model answer.",
-            )}
-            {ranking(
-              "Common wrong answers",
-              groups && commonWrong(question, marks, groups),
-              "None that gistmark is sure of.",
-            )}
+            <Findings
+              title="Most-missed points"
+              findings={mostMissed(marks, writers)}
+              verb="missed"
+              classSize={counts.answers}
+              nothing={references || points ? "Nothing was missed." : "This needs a model answer."}
+            />
+            <Findings
+              title="Misconceptions"
+              findings={groups && misconceptions(question, marks, writers, groups)}
+              verb="said something like"
+              classSize={counts.answers}
+              nothing="None that gistmark is sure of."
+            />
           </div>
         )}
         {!marks && !problem && (
