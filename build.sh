@@ -110,18 +110,20 @@ build_kernels() {
   asc core/kernel/kernels.ts -o "${1:-core/kernel/kernels.wasm}" -O3 --converge --enable simd --runtime stub --noAssert --use abort=
 }
 
-# The module, and the toolchain's own glue for it, wrapped so that it touches no real global.
+# The module, the site's with spreadsheets added, and the toolchain's own glue for them, wrapped so that it touches no real global.
 build_wasm() {
   say "Building the wasm module"
   mkdir -p dist
   write_overlay >dist/overlay.json
   compile_wasm ./wasm/browser wasm/js/gistmark.wasm -overlay dist/overlay.json
+  compile_wasm ./wasm/browser wasm/js/gistmark-site.wasm -overlay dist/overlay.json -tags sheets
   cp "$model" wasm/js/gistmark-model.bin
   cat >wasm/js/toolchain.js <<JS
 // Written by build.sh.
 /*! wasm_exec.js: Copyright 2018 The Go Authors, BSD-3-Clause; see NOTICE */
 export const version = $(node -p 'JSON.stringify(require("./package.json").version)');
 export const wasmSize = $(wc -c <wasm/js/gistmark.wasm);
+export const siteWasmSize = $(wc -c <wasm/js/gistmark-site.wasm);
 export const modelSize = $(wc -c <wasm/js/gistmark-model.bin);
 export const kernels = "$(node -p 'require("node:fs").readFileSync("core/kernel/kernels.wasm", "base64")')";
 export function defineGo(globalThis) {

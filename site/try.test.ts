@@ -182,3 +182,22 @@ test("a clash shows over a match, and the runs cover the text", () => {
     { start: 8, end: 9 },
   ]);
 });
+
+test("what was typed outlasts a reload, Back and an example, and the context stays open when emptied", async () => {
+  const { page } = await site.visit(link({ ...metal, context: "A rod.", answer: "From the link" }));
+  const answer = async () => (await page.waitForSelector("[name=answer]")).evaluate(({ value }) => value);
+  await fill(page, "[name=answer]", "Mine");
+  await page.waitForSelector("details[open] [name=context]");
+  await fill(page, "[name=context]", "");
+  await page.waitForSelector("[data-verdict]");
+  expect(await page.$("details[open] [name=context]")).not.toBeNull();
+  await page.reload();
+  await eventually(answer).toBe("Mine");
+  await press(page, "Tutor");
+  await page.goBack();
+  await eventually(answer).toBe("Mine");
+  await page.click(".chips button");
+  await eventually(answer).not.toBe("Mine");
+  await press(page, "Your own");
+  await eventually(answer).toBe("Mine");
+});

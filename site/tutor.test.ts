@@ -1,5 +1,6 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../wasm/testing/project.ts";
 import { serve } from "../wasm/testing/server.ts";
@@ -61,14 +62,16 @@ test("a lesson's file plays as text, and one with a mistake is refused by item a
   expect(page.workers()).toHaveLength(1);
 });
 
-test("the two lines and the file that Embed gives make a tutor in a page of one's own", async () => {
+test("the files that Embed gives make a tutor in a page of one's own", async () => {
   const { page } = await site.visit("#/tutor?lesson=living-things");
   await press(page, "Embed");
   await expectAccessible(page);
-  const lesson = await downloaded(page, "Download the lesson file");
-  const folder = dirname(lesson);
-  writeFileSync(join(folder, "index.html"), await textOf(page, ".code pre")());
-  cpSync(join(root, "dist/npm"), join(folder, "node_modules/gistmark/dist/npm"), { recursive: true });
+  const kit = await downloaded(page, "Download all the files");
+  const folder = dirname(kit);
+  mkdirSync(join(folder, "gistmark"));
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(kit)))) writeFileSync(join(folder, name), bytes);
+  expect(readFileSync(join(folder, "index.html"), "utf8")).toContain(await textOf(page, ".code pre")());
+  const lesson = kit.replace(/zip$/, "json");
   const host = await serve(folder);
   onTestFinished(() => host.close());
   await page.goto(host.url);

@@ -1,14 +1,15 @@
 import { defineConfig } from "vite";
 import { hosting } from "./build/hosting.ts";
+import { siteModule } from "./build/module.ts";
 import { offlineFile } from "./build/offline-file.ts";
 import { scriptsAsText } from "./build/scripts.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [scriptsAsText(), hosting(), offlineFile()],
+  plugins: [siteModule(), scriptsAsText(), hosting(), offlineFile()],
   // The offline file takes one script, one style sheet and the marker's two files, so all else goes inside those.
   // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.
-  worker: { format: "iife" },
+  worker: { format: "iife", plugins: () => [siteModule()] },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,

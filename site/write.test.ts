@@ -27,7 +27,7 @@ test("a teacher writes a lesson, is warned, tests it, reloads, rehearses and sav
   await fill(page, "[name=title]", "The body");
   await page.waitForSelector(".test-box progress");
   await fill(page, "[name=question]", "What does the heart do?");
-  await press(page, "Save");
+  await press(page, "Try in the tutor");
   model.letGo();
   await eventually(textOf(page, "[role=alert]")).toMatch(/Question 1 \("q1"\).*write a model answer/);
   await fill(page, "[name='references[0]']", "It pumps blood becuase it squeezes.");
@@ -108,7 +108,7 @@ test("opening a lesson, editing it, reloading and saving loses nothing", async (
   await expectAccessible(page);
   await press(page, "Lesson settings");
   await unfold(page, "phrases");
-  await eventually(textOf(page, ".fold label")).toContain("dontKnow");
+  await eventually(textOf(page, ".fold label")).toContain("In place of “That's all right.");
   await fill(page, "[name='phrases.more']", "Go on, {name}.");
   await eventually(textOf(page, "[role=alert]")).toContain("{name}");
   await fill(page, "[name='phrases.more']", fullLesson.phrases.more);
@@ -127,6 +127,10 @@ test("a file that cannot be opened is explained, and unsaved work is not replace
     [JSON.stringify(withItem(0, { refrences: [] })), /item 1 \("heart"\).*refrences/],
     [JSON.stringify({ ...fullLesson, version: 2 }), /version 2.*update/],
     ['{\n"version": 1,,', /line 2/],
+    ['{"version": 1,\n}', /line 1.*nothing follows this comma/],
+    ['{"version": 1, "title": "A", "title": "B"}', /"title" twice/],
+    ["name,answer\n", /another kind of file/],
+    ["<!doctype html><p>Hello", /web page with no lesson/],
     [Buffer.from(JSON.stringify({ ...fullLesson, title: "Café" }), "latin1"), /UTF-8/],
     [Buffer.alloc(20_000_001), /20 MB/],
   ]) {
@@ -171,4 +175,54 @@ test("a draft follows another tab, is kept if it is newer, and lasts for the vis
   await press(page, "Write a lesson");
   await page.waitForSelector("[name=title]");
   expect(await fieldText(page, "title")()).toBe("Too big");
+});
+
+test("a double click removes one thing, and Undo goes back step by step and says what it undid", async () => {
+  const { page } = await site.visit("#/write");
+  const items = ["a", "b", "c"].map((id) => ({ id, question: `Why ${id}?`, references: ["So."] }));
+  await upload(page, "lesson.json", JSON.stringify({ version: 1, title: "Three", items }));
+  await eventually(fieldText(page, "title")).toBe("Three");
+  await page.click("[aria-label='Remove the question']", { count: 2 });
+  await eventually(textOf(page, ".outline .name")).toBe("Why b?\nWhy c?");
+  await page.type("[name=question]", "So");
+  await fill(page, "[name=worth]", "3");
+  await press(page, "Mark by points");
+  await press(page, "Try it");
+  await press(page, "Write a lesson");
+  for (const what of [
+    "marking question 1 by points",
+    "the change to question 1, worth",
+    "the change to question 1",
+    "removing question 1",
+  ]) {
+    await press(page, "Undo");
+    await eventually(textOf(page, ".toast")).toBe(`Undid ${what}.`);
+  }
+  expect(JSON.parse(await savedText(page)).items).toEqual(items);
+  for (const _ of [1, 2, 3]) await press(page, "Redo");
+  expect(JSON.parse(await savedText(page)).items[0]).toMatchObject({ id: "b", worth: 3 });
+  await fill(page, "[name=question]", " ");
+  await eventually(textOf(page, ".warnings")).toContain("The question is empty");
+});
+
+test("an unfinished lesson is saved and opens again, New still asks, and a classroom file opens", async () => {
+  const { page } = await site.visit("#/write");
+  await fill(page, "[name=title]", "Half done");
+  await fill(page, "[name=question]", "Why?");
+  await press(page, "Mark by points");
+  const draft = await savedText(page);
+  await eventually(textOf(page, ".saved-as-draft")).toMatch(/half-done.draft.json.*Question 1/);
+  await press(page, "New");
+  await eventually(textOf(page, "dialog")).toContain("cannot tell if the download was cancelled");
+  await press(page, "Replace");
+  await eventually(fieldText(page, "title")).toBe("");
+  await upload(page, "half-done.draft.json", draft);
+  await eventually(fieldText(page, "question")).toBe("Why?");
+  await fill(page, "[name='points[0].references[0]']", "</script> one");
+  await fill(page, "[name='points[1].references[0]']", "two");
+  const classroom = readFileSync(await downloaded(page, "Download for the classroom"));
+  await fill(page, "[name='points[0].references[0]']", "changed");
+  await upload(page, "half-done.html", classroom);
+  await press(page, "Replace");
+  await eventually(fieldText(page, "points[0].references[0]")).toBe("</script> one");
 });

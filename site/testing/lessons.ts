@@ -21,6 +21,7 @@ export const fullLesson = {
       misconceptions: [{ text: "It digests food.", feedback: "That is the stomach." }, { text: "It makes feelings." }],
       synonyms: [["pump", "push, hard"]],
       exactSpelling: true,
+      worth: 2.5,
       marked: [
         { answer: "It beats.", verdict: "partial", score: 0.25 },
         { answer: "", verdict: "non_answer", score: 0 },

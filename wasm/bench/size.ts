@@ -12,7 +12,6 @@ const codeParts: Record<string, RegExp> = {
   "reading: tokens, spelling, tags": /_core_internal_(token|spell|tag|chunk|reading|offsets|wordlist)\./,
   "the marker": /_core_internal_(meaning|quantity|claim|key|align|check|marker)\./,
   "the tutor": /^github.com_gistmark_gistmark_core_tutor/,
-  "class spreadsheets": /^github.com_gistmark_gistmark_core_sheet/,
   "the API, learning, the papers' methods, the bridge": /^(github.com_gistmark|main\.)/,
   zstd: /^github.com_klauspost/,
   "encoding/json, reflect and fmt": /^(encoding_(json|base64)|reflect|internal_reflectlite|fmt|internal_fmtsort)\./,

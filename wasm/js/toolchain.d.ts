@@ -14,6 +14,8 @@ export const version: string;
 
 /** The sizes of gistmark.wasm and gistmark-model.bin, in bytes. */
 export const wasmSize: number;
+/** That of the site's module, which also reads spreadsheets. */
+export const siteWasmSize: number;
 export const modelSize: number;
 
 /** core/kernel/kernels.wasm, in base64. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
+import readWorkbook from "read-excel-file/universal";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launch, open } from "../../../wasm/testing/browser.ts";
 import { dataPath, gistmark, readRows } from "../../../wasm/testing/project.ts";
@@ -15,7 +16,6 @@ import {
   upload,
 } from "../../testing/site.ts";
 import { zipBomb } from "../../testing/zip-bomb.ts";
-import { readWorkbook } from "./files/workbook.ts";
 
 let browser: Awaited<ReturnType<typeof launch>>;
 beforeAll(async () => {
@@ -38,6 +38,13 @@ const readCSV = (text) => Papa.parse(text, { skipEmptyLines: true }).data;
 async function offered(page) {
   await page.waitForSelector("[aria-busy=false] blockquote");
   return page.$$eval(".mark-offer :is(blockquote, label span)", (all) => all.map((each) => each.textContent));
+}
+
+/** Opens an answer, and gives it a mark. */
+async function override(page, selector, verdict) {
+  await (await page.waitForSelector(selector)).click();
+  await (await page.waitForSelector(`dialog button::-p-text(${verdict})`)).click();
+  await pressKey(page, "Escape");
 }
 
 async function pressKey(page, key) {
@@ -109,7 +116,7 @@ test("a teacher marks a real class, and no request carries an answer", async (co
   expect(readFileSync(lesson, "utf8")).not.toContain("Pupil");
   const workbook = await downloaded(page, "Download XLSX");
   const again = readCSV(await gistmark("mark", workbook, "--lesson", lesson, "-o", "-"));
-  expect(again.map((row) => row.slice(8))).toEqual(marked.map((row) => row.slice(3)));
+  expect(again).toEqual(marked);
 
   const work = readFileSync(await downloaded(page, "Save work"));
   await press(page, "Erase and start again…");
@@ -135,7 +142,7 @@ test("a bad file, a lesson, corrected columns, and text that looks like markup",
   await upload(page, "class.csv", 'Name,Answer\nA,"open\n');
   await shown(page, "[role=alert]").toContain("Row 2 has a quotation mark");
   await upload(page, "class.xlsx", zipBomb({}, "xl/worksheets/sheet1.xml"));
-  await shown(page, "[role=alert]").toContain("The workbook is damaged");
+  await shown(page, "[role=alert]").toContain("The file is damaged");
   await upload(page, "class.csv", "Name,Why does ice float?,Notes\nA,<img src=x onerror=alert(1)>,glucose\n");
   await shown(page, "h2").toBe("Found 1 question");
   const items = [{ id: "ice", question: "why does ice float", references: ["It is less dense."] }];
@@ -147,8 +154,8 @@ test("a bad file, a lesson, corrected columns, and text that looks like markup",
   await press(page, "Results");
   await shown(page, ".mark-heading p").toContain("1 question will be left blank");
   await shown(page, ".mark-answers tbody th").toBe("<img src=x onerror=alert(1)>");
-  await page.select(".mark-answers select", "partial");
-  await shown(page, ".mark-answers td:nth-last-child(2)").toBe("You");
+  await override(page, ".mark-answers button", "Partly right");
+  await shown(page, ".mark-answers td:last-child").toBe("You");
 
   // The second question has no model answer, so the teacher's marks are all there is.
   await press(page, "Mark");
@@ -176,7 +183,7 @@ test("marks outlive a crash, and the results show the charts and the reasons", a
   await press(doomed, "Use the lesson you are writing");
   await shown(doomed, ".mark-model dd").toBe("Ice is less dense than water.");
   await press(doomed, "Results");
-  await (await doomed.waitForSelector("select[aria-label*=cold]")).select("contradictory");
+  await override(doomed, ".mark-grid tbody button", "Contradicts");
   await shown(doomed, ".mark-charts").toContain("Contradicts3");
   // A read waits for the writes before it.
   await doomed.evaluate(async () => {
@@ -193,16 +200,16 @@ test("marks outlive a crash, and the results show the charts and the reasons", a
   await shown(page, ".mark-meters").toContain("3 marked by you");
   await press(page, "Results");
   await shown(page, ".mark-charts section:nth-child(1) strong").toBe("1\n0\n0\n3\n1");
-  await shown(page, ".mark-charts section:nth-child(2) li").toMatch(/dense.*3/);
-  await shown(page, ".mark-charts section:nth-child(3) li").toBe("It is cold3");
+  await shown(page, ".mark-charts section:nth-child(2)").toContain("4 of 5 missed “Ice is less dense than water.”");
+  await shown(page, ".mark-charts section:nth-child(3)").toContain("3 of 5 said something like “It is cold”");
   await fill(page, "[name=sought]", "DENSE");
   await shown(page, ".mark-answers tbody th").toBe("It is less dense than water");
-  await (await page.waitForSelector("button::-p-text(Why?)")).press("Enter");
+  await (await page.waitForSelector(".mark-answers button")).press("Enter");
   await shown(page, "dialog [data-verdict]").toBe("Correct");
   await shown(page, "dialog [data-passage^=answer] [data-kind=match]").toContain("dense");
   await expectAccessible(page);
   await pressKey(page, "Escape");
-  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Why?");
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Correct");
   expect(errors).toEqual([]);
 });
 
@@ -215,7 +222,7 @@ test("a mark past the limit is explained, and can be taken back", async () => {
   await upload(page, "lesson.json", JSON.stringify({ version: 1, title: "Ice", items }));
   await page.waitForSelector(".mark-model");
   await press(page, "Results");
-  await (await page.waitForSelector(".mark-answers select")).select("correct");
+  await override(page, ".mark-answers button", "Correct");
   await shown(page, "[role=alert]").toMatch(/limit.*1,?000/);
   await press(page, "Undo the last mark");
   await shown(page, "h2").toContain("1 answer marked");
@@ -266,9 +273,11 @@ test("a large class is marked from the offline file in its one worker, with a pr
   await offered(page);
   await pressKey(page, "3");
   await press(page, "Results");
-  const [{ rows: marked }] = await readWorkbook(new Uint8Array(readFileSync(await downloaded(page, "Download XLSX"))));
-  expect(marked.slice(1).map((row) => row[0])).toEqual(answers);
-  expect(marked.filter((row) => row[1] === "")).toEqual([]);
+  const [{ data: marked }] = await readWorkbook(
+    new Uint8Array(readFileSync(await downloaded(page, "Download XLSX"))).buffer,
+  );
+  expect(marked.slice(1).map((row) => String(row[0]))).toEqual(answers);
+  expect(marked.filter((row) => row[1] === null)).toEqual([]);
   expect(marked.some((row) => row[4] === "teacher")).toBe(true);
   expect(await page.$$(".mark-answers tbody tr")).toHaveLength(25);
   await press(page, "Try it");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { commonWrong, mostMissed, moved, predictions, tally } from "./tally.ts";
+import { refitted } from "./refit.ts";
+import { moved, predictions, tally } from "./tally.ts";
 import { checkedWork, newWork, questionId, taughtItem, taughtLesson } from "./work.ts";
 
 const question = {
@@ -47,9 +48,23 @@ test("marks go into a lesson without disturbing the rest of it", () => {
   ]);
 });
 
+test("a question that has only a heading gives its item that for an id, by which the two pair again", () => {
+  const unworded = { ...question, name: "Response 2", text: "", key: "x", worth: 3 };
+  expect(taughtLesson(blank, [unworded]).items).toEqual([{ id: "Response 2", references: ["x"], worth: 3 }]);
+});
+
+test("marks follow an answer that is now read without its markup", () => {
+  const old = { ...question, name: "<p>Why?</p>" };
+  const sheet = { ...blank.sheet, rows: [["1: <p>Why?</p>"], ["<p>b</p>"]] };
+  const decisions = [{ question: questionId(old), answers: ["<p>b</p>"], verdict: "correct" }];
+  const students = [{ responses: [{ question: 0, answer: 1, row: 1, column: 0 }] }];
+  const work = refitted({ ...blank, sheet, decisions }, { questions: [question], students });
+  expect(taughtItem(work, question).marked).toEqual([{ answer: "b", verdict: "correct" }]);
+});
+
 test("saved work is checked", () => {
   expect(checkedWork(structuredClone(blank))).toEqual(blank);
-  expect(() => checkedWork({ ...blank, version: 2, sheet: "new" })).toThrow("version 2");
+  expect(() => checkedWork({ ...blank, version: 3, sheet: "new" })).toThrow("version 3");
   expect(() => checkedWork({ ...blank, decisions: [decision(["a"], "great")] })).toThrow('"decisions"');
   expect(() => checkedWork({ ...blank, sheet: { ...blank.sheet, rows: [[1]] } })).toThrow('"sheet"');
   expect(() => checkedWork({ version: 1, title: "A lesson", items: [] })).toThrow("lesson");
@@ -63,11 +78,6 @@ test("the charts count students, not wordings", () => {
     { verdict: "incorrect", review: true, missed: ["y"] },
   ];
   expect(tally(question, marks)).toMatchObject({ answers: 10, sure: 6, byTeacher: 1, verdicts: { incorrect: 6 } });
-  expect(mostMissed(question, marks)).toEqual([
-    { text: "y", count: 7 },
-    { text: "x", count: 5 },
-  ]);
-  expect(commonWrong(question, marks, [[0], [1, 2], [3]])).toEqual([{ text: "c", count: 5 }]);
   const partly = marks.map((_, index) => ({ verdict: index < 3 ? "partial" : "incorrect", teacher: index === 1 }));
   expect(moved(question, marks, partly)).toBe(3);
   const decisions = [decision([], "partial", "incorrect"), decision([], "correct"), decision([], "partial", "correct")];

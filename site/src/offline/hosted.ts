@@ -3,7 +3,7 @@
 
 import type { MarkerFiles } from "../../../wasm/js/background/serve.ts";
 import type { Progress } from "../../../wasm/js/load.ts";
-import { modelSize, wasmSize } from "../../../wasm/js/toolchain.js";
+import { modelSize, siteWasmSize } from "../../../wasm/js/toolchain.js";
 import { web } from "../../../wasm/js/web.ts";
 
 /** What the latest load took from the network. */
@@ -20,7 +20,7 @@ export async function openMarkerFile(file: "wasm" | "model"): Promise<Response> 
 }
 
 export async function fetchMarker(onProgress: (progress: Progress) => void): Promise<MarkerFiles> {
-  const progress = { loaded: 0, total: wasmSize + modelSize };
+  const progress = { loaded: 0, total: siteWasmSize + modelSize };
   async function read(file: "wasm" | "model"): Promise<ArrayBuffer> {
     const response = await openMarkerFile(file);
     if (!response.ok) throw new Error(`HTTP status ${response.status} for the ${file} file`);

@@ -1,6 +1,6 @@
 package bridge
 
-// calls lists every call by name. Those with a dot in the name serve the site and are no part of the package's API.
+// calls lists the calls by name; sheet.go adds more. Those with a dot in the name serve the site and are no part of the package's API.
 var calls = map[string]call{
 	"grade":        withItem(grade),
 	"gradeAll":     withItem(gradeAll),
@@ -17,17 +17,6 @@ var calls = map[string]call{
 	"wordSimilarity": {answer: wordSimilarity},
 	"similarity":     {answer: similarity},
 	"concepts":       withItem(concepts),
-
-	"sheet.checkFile":    {answer: sheetCall(sheetCheckFile)},
-	"sheet.readText":     {answer: sheetReadText},
-	"sheet.readPasted":   {answer: sheetReadPasted},
-	"sheet.readWorkbook": {answer: sheetCall(sheetReadWorkbook)},
-	"sheet.detect":       {answer: sheetCall(sheetDetect)},
-	"sheet.class":        {answer: sheetCall(sheetClass)},
-	"sheet.pair":         {answer: sheetCall(sheetPair)},
-	"sheet.mark":         withItem(sheetCall(sheetMark)),
-	"sheet.markedRows":   {answer: sheetCall(sheetMarkedRows)},
-	"sheet.markedParts":  {answer: sheetCall(sheetMarkedParts)},
 }
 
 // A call's answer becomes the reply's value, with every span in it already converted to UTF-16.

@@ -26,7 +26,7 @@ func dependencies(t *testing.T, program string) []string {
 
 func TestNoOfflineCodeReachesWasm(t *testing.T) {
 	offline := regexp.MustCompile(`^` + module + `(lexdata/(build|datadir|model/pack)|core/cmd|.*/(eval|fit|train\w*|misspellings))(/|$)` +
-		`|^(encoding/xml|archive/.*|testing|os/exec)$`)
+		`|^(encoding/(csv|xml)|archive/.*|testing|os/exec)$`)
 	allowed := regexp.MustCompile(`^(` + module + `|github.com/(klauspost/compress|hashicorp/golang-lru|syumai/workers)|golang.org/x/text/)`)
 	packages := append(dependencies(t, "wasm/browser"), dependencies(t, "wasm/edge")...)
 	if !slices.Contains(packages, module+"lexdata") {

@@ -1,7 +1,10 @@
+//go:build !js || sheets
+
 package bridge
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,6 +12,22 @@ import (
 	"github.com/gistmark/gistmark/core/sheet"
 	"github.com/gistmark/gistmark/core/sheet/xlsx"
 )
+
+// Only the site's module has these calls. They would add 100 kB to the package's, which students download.
+func init() {
+	maps.Copy(calls, map[string]call{
+		"sheet.checkFile":    {answer: sheetCall(sheetCheckFile)},
+		"sheet.readText":     {answer: sheetReadText},
+		"sheet.readPasted":   {answer: sheetReadPasted},
+		"sheet.readWorkbook": {answer: sheetCall(sheetReadWorkbook)},
+		"sheet.detect":       {answer: sheetCall(sheetDetect)},
+		"sheet.class":        {answer: sheetCall(sheetClass)},
+		"sheet.pair":         {answer: sheetCall(sheetPair)},
+		"sheet.mark":         withItem(sheetCall(sheetMark)),
+		"sheet.markedRows":   {answer: sheetCall(sheetMarkedRows)},
+		"sheet.markedParts":  {answer: sheetCall(sheetMarkedParts)},
+	})
+}
 
 // sheetInput holds the arguments of every sheet call; each uses a few.
 type sheetInput struct {

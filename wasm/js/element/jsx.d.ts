@@ -19,10 +19,10 @@ declare module "react" {
   }
 }
 
-declare module "preact" {
+declare module "preact/jsx-runtime" {
   namespace JSX {
     interface IntrinsicElements {
-      "gistmark-tutor": HTMLAttributes<GistmarkTutor> & TutorAttributes;
+      "gistmark-tutor": import("preact").HTMLAttributes<GistmarkTutor> & TutorAttributes;
     }
   }
 }

@@ -1,6 +1,15 @@
 // The package as users get it: installed in an empty folder outside the checkout, and used by the app in ./app.
 
-import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -82,7 +91,10 @@ describe.each([
     expect(await run("node", ["node.js"], { cwd })).toEqual({ stdout: "correct\n", stderr: "" });
     expect(readdirSync(join(cwd, "node_modules")).filter((entry) => entry[0] !== ".")).toEqual(["gistmark"]);
     const packed = readdirSync(join(cwd, "node_modules/gistmark")).toSorted();
-    expect(packed).toEqual(["LICENSE", "NOTICE", "README.md", "dist", "package.json"]);
+    expect(packed).toEqual(["LICENSE", "NOTICE", "README.md", "dist", "docs", "package.json", "site"]);
+    const readme = readFileSync(join(cwd, "node_modules/gistmark/README.md"), "utf8");
+    const linked = Array.from(readme.matchAll(/\]\((?!https?:)([^)#]+)/g), ([, path]) => path);
+    expect(linked.filter((path) => !existsSync(join(cwd, "node_modules/gistmark", path)))).toEqual([]);
   });
 
   test("TypeScript", async () => {
@@ -97,6 +109,18 @@ describe.each([
     const checked = await run(tool("tsc"), ["--strict", "--noEmit", "--module", "nodenext", "typed.ts"], { cwd }).catch(
       (error) => error,
     );
+    expect(checked.stdout).toBe("");
+  });
+
+  test.runIf(name === "tarball")("the element in JSX", async () => {
+    const code = `import type {} from "gistmark/jsx";
+      export const tutor = <gistmark-tutor src="a.json" ongistmark-done={({ detail }) => detail.score.toFixed()} />;
+      // @ts-expect-error
+      export const wrong = <gistmark-tutor endpoint={1} />;`;
+    cpSync(join(root, "node_modules/preact"), join(cwd, "node_modules/preact"), { recursive: true });
+    writeFileSync(join(cwd, "typed.tsx"), code);
+    const flags = ["--strict", "--noEmit", "--module", "nodenext", "--jsx", "react-jsx", "--jsxImportSource", "preact"];
+    const checked = await run(tool("tsc"), [...flags, "typed.tsx"], { cwd }).catch((error) => error);
     expect(checked.stdout).toBe("");
   });
 

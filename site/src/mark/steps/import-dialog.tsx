@@ -28,12 +28,12 @@ export function ImportDialog(props: { gradebook: Gradebook; name: string; onClos
   );
   return (
     <Dialog title="Totals for your gradebook" dismissal="Cancel" actions={action} onClose={onClose}>
-      <Choice
+      <Choice<keyof typeof writers>
         label="Gradebook"
         name="target"
         options={{ Moodle: "Moodle", Canvas: "Canvas" }}
         value={target}
-        onChange={setTarget}
+        onChange={(chosen) => setTarget(chosen)}
       />
       <TextField oneLine label="The column’s name in the gradebook" name="title" value={typed} onChange={setTyped} />
       <Problem>{problem}</Problem>
