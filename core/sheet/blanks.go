@@ -79,7 +79,9 @@ func markBlanks(grader *core.Grader, rubric *core.Item, entries []string) (core.
 	result := core.Result{Verdict: core.NonAnswer, Confidence: 1, Points: make([]core.PointResult, len(entries))}
 	var wrong []string
 	for i, entry := range entries {
-		blank := core.Item{References: rubric.Points[i].References, Synonyms: rubric.Synonyms, ExactSpelling: rubric.ExactSpelling}
+		blank := *rubric // with its synonyms, tolerance and the like
+		blank.References, blank.Question = rubric.Points[i].References, ""
+		blank.Points, blank.Misconceptions, blank.Marked = nil, nil, nil
 		r, err := grader.Grade(&blank, strings.TrimSpace(entry))
 		if err != nil {
 			return result, err

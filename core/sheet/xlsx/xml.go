@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/entity"
+	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // element is a cursor over the elements at one level of some XML. Unlike encoding/xml, it gives each one's own text,
@@ -123,7 +123,7 @@ func cutAttribute(attributes, name string) (before, value, after string) {
 
 func (e *element) attribute(name string) string {
 	_, value, _ := cutAttribute(e.attributes, name)
-	return entity.Decode(value)
+	return token.DecodeEntities(value)
 }
 
 // number reads a whole number from an attribute that may be absent.
@@ -165,7 +165,7 @@ func (e *element) text() string {
 		var escaped string
 		escaped, rest, _ = strings.Cut(rest, "<![CDATA[")
 		literal, rest, _ = strings.Cut(rest, "]]>")
-		text.WriteString(entity.Decode(escaped))
+		text.WriteString(token.DecodeEntities(escaped))
 		text.WriteString(literal)
 	}
 	return text.String()
