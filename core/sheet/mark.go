@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/fault"
@@ -45,7 +46,7 @@ func MarkAnswers(grader *core.Grader, item *core.Item, answers []string, partial
 	if !(partialShare >= 0 && partialShare <= 1) {
 		return nil, fault.New("invalid_argument", "the share for a partly right answer must be from 0 to 1")
 	}
-	outcomes, err := grader.GradeAll(item, answers)
+	outcomes, err := grader.GradeAll(item, withoutEqualsSigns(item, answers))
 	if err != nil {
 		return nil, err
 	}
@@ -88,6 +89,21 @@ func MarkAnswers(grader *core.Grader, item *core.Item, answers []string, partial
 		m.Earned = hundredths(m.Share * m.Worth)
 	}
 	return marks, nil
+}
+
+// withoutEqualsSigns drops the sign from "= less dense", which the marker would read as an equation.
+// Where the key starts with one, as a spreadsheet's formula does, it is part of the answer.
+func withoutEqualsSigns(item *core.Item, answers []string) []string {
+	for _, reference := range item.References {
+		if strings.HasPrefix(reference, "=") {
+			return answers
+		}
+	}
+	plain := make([]string, len(answers))
+	for i, answer := range answers {
+		plain[i] = cmp.Or(strings.TrimLeft(answer, "= "), answer)
+	}
+	return plain
 }
 
 // markable is as much of an answer as can be in an item's marks. A mark for that much stands for the whole.

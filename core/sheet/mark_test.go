@@ -79,6 +79,10 @@ func TestEachBlankIsMarkedInItsPlace(t *testing.T) {
 	}
 }
 
+func TestAnEqualsSignBeforeWordsIsNoEquation(t *testing.T) {
+	expectMarks(t, &core.Item{References: []string{"It is less dense."}}, 0.5, "=less dense", "correct 1", "= it is less dense", "correct 1")
+}
+
 func TestWhatASpreadsheetMayHaveAlteredIsFlagged(t *testing.T) {
 	grader, _ := matcher()
 	marks, _ := MarkAnswers(grader, &core.Item{References: []string{"oxygen"}}, []string{"4-Mar", "Jan-50", "#NAME?", "March"}, 0.5)

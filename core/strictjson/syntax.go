@@ -16,7 +16,7 @@ func describeSyntax(data []byte, syntax *json.SyntaxError) string {
 	found, before := data[max(len(read)-1, 0):], bytes.TrimSpace(read[:max(len(read)-1, 0)])
 	cause := syntax.Error()
 	switch {
-	case bytes.IndexAny(bytes.TrimSpace(data), `{["`) != 0:
+	case bytes.IndexAny(bytes.TrimSpace(data), `{["/`) != 0:
 		return " is not valid JSON at " + position(read) + `: it should start with "{", so this may be another kind of file`
 	case strings.Contains(cause, "unexpected end"):
 		cause = "it stops short, or a closing bracket or quotation mark is missing"
