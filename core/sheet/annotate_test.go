@@ -46,7 +46,7 @@ func TestAMarkedSheetOpensAgain(t *testing.T) {
 	for _, top := range []string{"Why is it?\n", ""} {
 		rows := table(top + "a b c\n= b c d\nc d e\nd e f")
 		marks := [][]Mark{{
-			{Verdict: core.Correct, Share: 1, Worth: 1},
+			{Verdict: core.Correct, Share: 1, Earned: 3, Worth: 3},
 			{Verdict: core.Incorrect, Worth: 1, Teacher: true},
 			{Verdict: core.Partial, Worth: 1, Feedback: partlyRight},
 			{Verdict: core.Incorrect, Worth: 1},
@@ -55,7 +55,7 @@ func TestAMarkedSheetOpensAgain(t *testing.T) {
 		Defuse(once)
 		once[4][1] = "Partly right" // typed over in a spreadsheet program
 		want := []core.Mark{{Answer: "= b c d", Verdict: core.Incorrect}, {Answer: "d e f", Verdict: core.Partial}}
-		if class := classOf(t, once); len(class.Questions) != 1 || !reflect.DeepEqual(class.Questions[0].Marked, want) {
+		if class := classOf(t, once); len(class.Questions) != 1 || class.Questions[0].Worth != 3 || !reflect.DeepEqual(class.Questions[0].Marked, want) {
 			t.Fatalf("got %+v", class.Questions[0])
 		}
 		marks[0][0].Feedback = "New."

@@ -126,7 +126,12 @@ func statedWorth(question string, header, row []string, column int, isCanvas boo
 		_, possible, _ := strings.Cut(cell(row, column+1), "/")
 		stated = cmp.Or(possible, stated)
 	}
-	if worth, err := parseNumber(stated); err == nil && worth > 0 && worth <= core.MaxWorth {
+	return readWorth(stated)
+}
+
+// readWorth gives zero for what no item could be worth.
+func readWorth(text string) float64 {
+	if worth, err := parseNumber(text); err == nil && worth >= core.MinWorth && worth <= core.MaxWorth {
 		return worth
 	}
 	return 0

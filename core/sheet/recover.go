@@ -15,6 +15,7 @@ func (class *Class) recoverMarks(rows [][]string, layout Layout) {
 	for _, c := range layout.Columns {
 		marksAt[c.Answer] = header.find(headingsFor(names[c.Answer], markHeadings...))
 	}
+	class.recoverWorth(rows, layout, header, names, marksAt)
 	found := make([][]core.Verdict, len(class.Questions))
 	// A verdict that was typed over is the later word on its answer.
 	for _, typedOver := range []bool{false, true} {
@@ -43,6 +44,25 @@ func (class *Class) recoverMarks(rows [][]string, layout Layout) {
 		for a, verdict := range found[i] {
 			if verdict != "" {
 				q.Marked = append(q.Marked, core.Mark{Answer: markable(q.Answers[a]), Verdict: verdict})
+			}
+		}
+	}
+}
+
+// recoverWorth takes what each question was worth from an answer that earned all of it.
+func (class *Class) recoverWorth(rows [][]string, layout Layout, header *header, names []string, marksAt []int) {
+	earnedAt := make([]int, len(names))
+	for _, c := range layout.Columns {
+		earnedAt[c.Answer] = header.find(headingsFor(names[c.Answer], earnedHeading))
+	}
+	isKnown := make([]bool, len(class.Questions))
+	for _, student := range class.Students {
+		for _, r := range student.Responses {
+			if isKnown[r.Question] || marksAt[r.Column] == None || cell(rows[r.Row], marksAt[r.Column]+scoreColumn) != "1" {
+				continue
+			}
+			if worth := readWorth(cell(rows[r.Row], earnedAt[r.Column])); worth > 0 {
+				class.Questions[r.Question].Worth, isKnown[r.Question] = worth, true
 			}
 		}
 	}

@@ -137,7 +137,7 @@ func (p *patch) cells(row int, xml string) string {
 		case isFormula || !p.differs(row, column): // a formula in place of an earlier mark is the teacher's
 			cell.set("r", sheet.CellName(row, column))
 			out.WriteString(cell.String())
-		case column < p.left:
+		case column < p.left && cell.number("s", 0) > 0:
 			out.WriteString(p.cell(row, column, ` s="`+strconv.Itoa(cell.number("s", 0))+`"`))
 		default:
 			out.WriteString(p.cell(row, column, ""))

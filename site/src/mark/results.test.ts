@@ -86,7 +86,7 @@ test("a teacher reads the grid, overrides marks, undoes, and takes the totals aw
   await expectAccessible(page);
 
   await page.focus(cell(1, 1));
-  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowRight", "Enter", "Enter"]) await page.keyboard.press(key);
   await eventually(textOf(page, "dialog :is(h2, .mark-why > blockquote)")).toBe("Student B\nit is paris");
   await page.waitForSelector("dialog [data-passage^=answer]");
   await expectAccessible(page);

@@ -49,9 +49,7 @@ export function Downloads({ session }: { session: Session }): JSX.Element {
             {plural(answers, "answer")} marked
           </h2>
           <p>
-            {unsure > 0
-              ? `${plural(unsure, "mark")} will be flagged for review until you have checked.`
-              : "None is flagged for review."}
+            {unsure > 0 ? `${plural(unsure, "mark")} flagged for you to check.` : "None is flagged for review."}
             {keyless > 0 &&
               ` ${plural(keyless, "question")} will be left blank, for want of a model answer or your marks.`}
           </p>

@@ -8,6 +8,7 @@ import { Notice } from "../../parts/notice.tsx";
 import { VerdictBadge } from "../../parts/verdict.tsx";
 import { plural } from "../../parts/words.ts";
 import type { Gradebook, Line } from "../gradebook.ts";
+import { besideVerdict } from "../parts/feedback.ts";
 import { ModelAnswer } from "./keys.tsx";
 
 interface Props {
@@ -60,9 +61,7 @@ export function PrintDialog({ gradebook, title, itemOf, onClose }: Props): JSX.E
         onChange={setWithKeys}
       />
       {flagged > 0 && (
-        <Notice tone="warn">
-          {plural(flagged, "mark")} will be printed as provisional, since you have yet to check.
-        </Notice>
+        <Notice tone="warn">What you have yet to check is printed as provisional: {plural(flagged, "mark")}.</Notice>
       )}
       <p class="quiet">To keep them as a file, choose PDF as the printer.</p>
     </Dialog>
@@ -98,8 +97,8 @@ function Feedback({ line: { label, entries, total }, title, items, withKeys }: F
             <h2>{item.question ?? question.name}</h2>
             <blockquote>{question.answers[answer] || "(no answer)"}</blockquote>
             {mark?.verdict ? (
-              <p>
-                <VerdictBadge verdict={mark.verdict} /> {mark.earned} of {mark.worth}. {mark.feedback}
+              <p class="row">
+                <VerdictBadge verdict={mark.verdict} /> {mark.earned} of {mark.worth}. {besideVerdict(mark)}
               </p>
             ) : (
               <p>Not marked.</p>

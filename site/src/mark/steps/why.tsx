@@ -8,6 +8,7 @@ import { Problem } from "../../parts/notice.tsx";
 import { once } from "../../parts/once.ts";
 import { VerdictBadge, verdictLooks } from "../../parts/verdict.tsx";
 import { plural } from "../../parts/words.ts";
+import { besideVerdict } from "../parts/feedback.ts";
 import type { Session } from "../session.ts";
 import { questionId, taughtItem, verdicts } from "../work.ts";
 
@@ -37,7 +38,10 @@ export function Why(props: Opened & { session: Session; onClose(): void }): JSX.
     <Dialog title={student ?? "The mark and why"} onClose={onClose}>
       <div class="stack mark-why" aria-busy={session.remarking.isBehind(question)}>
         <p class="quiet">{question.name}</p>
-        <blockquote>{text || <span class="quiet">(blank)</span>}</blockquote>
+        {/* The focus starts here, and not on a mark, which a second Enter would give. */}
+        <blockquote tabIndex={-1} autofocus>
+          {text || <span class="quiet">(blank)</span>}
+        </blockquote>
         <Problem>{session.remarking.problemOf(question)}</Problem>
         {mark && (
           <output class="stack tight" aria-label="The mark">
@@ -50,7 +54,7 @@ export function Why(props: Opened & { session: Session; onClose(): void }): JSX.
                 <span class="quiet">{mark.teacher ? "Marked by you" : "Marked by gistmark"}</span>
               </span>
             )}
-            <span>{mark.feedback}</span>
+            <span>{besideVerdict(mark)}</span>
           </output>
         )}
         {text && (
