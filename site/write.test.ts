@@ -127,7 +127,7 @@ test("a file that cannot be opened is explained, and unsaved work is not replace
     [JSON.stringify(withItem(0, { refrences: [] })), /item 1 \("heart"\).*refrences/],
     [JSON.stringify({ ...fullLesson, version: 2 }), /version 2.*update/],
     ['{\n"version": 1,,', /line 2/],
-    ['{"version": 1,\n}', /line 1.*nothing follows this comma/],
+    ['{\n"version": 1,\n}', /line 2.*nothing follows this comma/],
     ['{"version": 1, "title": "A", "title": "B"}', /"title" twice/],
     ["name,answer\n", /another kind of file/],
     ["<!doctype html><p>Hello", /web page with no lesson/],

@@ -61,7 +61,7 @@ func TestASheetInUnusualXML(t *testing.T) {
 	if sheets, _ = read(withSheet(changed[sheetPath]), ""); err != nil || !reflect.DeepEqual(sheets[0].Rows, after) {
 		t.Errorf("got %q, %v", sheets, err)
 	}
-	for _, kept := range []string{`<x:unknown a=">"/>`, `<x:f>A1</x:f>`, `<x:col min="2" max="4" hidden="1"/><x:col width="20" customWidth="1" min="5" max="6"/><x:col min="7" max="16384" hidden="1"/>`} {
+	for _, kept := range []string{`<x:unknown a=">"/>`, `<x:f>A1</x:f>`, `<x:col min='2' max="4" hidden="1"/><x:col width="20" customWidth="1" min="5" max="6"/><x:col min="7" max="16384" hidden="1"/>`} {
 		if !strings.Contains(changed[sheetPath], kept) {
 			t.Errorf("%s is not in %s", kept, changed[sheetPath])
 		}

@@ -141,7 +141,10 @@ func (e *element) number(name string, absent int) int {
 
 // set gives an attribute a value that needs no escaping, or with "" removes it.
 func (e *element) set(name, value string) {
-	before, _, after := cutAttribute(e.attributes, name)
+	before, old, after := cutAttribute(e.attributes, name)
+	if old == value {
+		return
+	}
 	if value != "" {
 		before += " " + name + `="` + value + `"`
 	}

@@ -45,19 +45,14 @@ async function marked(sheet, items, format) {
   return calls.write(sheet, work.layout, marks, format);
 }
 
-/** Checks every part byte by byte, but for the marked sheet, whose cells and formulas another library reads. */
+/** Checks every part byte by byte, but for the marked sheet, in which each cell and formula must still stand. */
 async function expectWhole(before: Uint8Array, after: Uint8Array) {
-  const [was, is] = [unzipSync(before), unzipSync(after)];
+  const [was, is] = [before, after].map((zip) => unzipSync(zip, { filter: ({ name }) => !name.endsWith("/") }));
   expect(Object.keys(is).sort()).toEqual(Object.keys(was).sort());
   const changed = Object.keys(was).filter((name) => Buffer.compare(was[name], is[name]) !== 0);
   expect(changed).toEqual(["xl/worksheets/sheet1.xml"]);
-  const cells = (parts) =>
-    Buffer.from(parts[changed[0]])
-      .toString()
-      .match(/<c r=[^>]*[^/]>.*?<\/c>/gs) ?? [];
-  const plain = (cell) => cell.replace(/^<c (r="\w+")([^>]*)>/, "<c$2 $1>");
-  const xml = Buffer.from(is[changed[0]]).toString();
-  expect(cells(was).filter((cell) => !xml.includes(cell) && !xml.includes(plain(cell)))).toEqual([]);
+  const [old, now] = [was, is].map((parts) => Buffer.from(parts[changed[0]]).toString());
+  expect((old.match(/<c r=[^>]*[^/]>.*?<\/c>/gs) ?? []).filter((cell) => !now.includes(cell))).toEqual([]);
 }
 
 test("the page and the command make the same of every sample, and each workbook comes back whole", async (context) => {
