@@ -51,10 +51,8 @@ type Key struct {
 
 	reader *reading.Reader
 	parser claim.Parser
-	// options has, for each unit of the question, the number of the option that it is in, or 0.
-	options []int
-	// offered holds the slots of the references' words that are options. Each is a rival of the other options.
-	offered []offer
+	// options says of each unit of the question whether it is in an option.
+	options []bool
 
 	// Every distinct entry and amount of the item has a slot: first the index's, then the numbers', then one for denials.
 	index   meaning.Index
@@ -62,10 +60,6 @@ type Key struct {
 	amounts quantity.Index // of the numbers
 	slots   []slot
 }
-
-type offer struct{ slot, option int }
-
-const mostOffered = 16
 
 // A slot records where in the item its entry or amount is used.
 type slot struct {
@@ -113,12 +107,11 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	}
 	groups = append(groups, mentionedWords(reader, slices.Concat(references...))...)
 	question := read(source.Question)
-	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups), Algebra: asksFor("algebra", question)}
-	k.parser.Formulas = k.parser.Algebra || asksFor("formula", question) || slices.ContainsFunc(slices.Concat(references...), isEquation)
+	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups)}
+	k.parser.Formulas = asksFor("algebra", question) || asksFor("formula", question) || slices.ContainsFunc(slices.Concat(references...), isEquation)
 	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
 
 	k.Demand, k.options = readDemand(k.Question, source.Rubric)
-	k.Demand.Algebra = k.parser.Algebra
 	k.readSchemes(source, references)
 	for index, text := range source.Misconceptions {
 		k.Misconceptions = append(k.Misconceptions, &Reference{Statement: k.parser.Parse(read(text)), Index: index, Mistaken: true})
@@ -195,7 +188,7 @@ func (k *Key) assignSlots(references []*Reference) {
 			k.Scales |= e.Measures
 		}
 		in := InQuestion
-		if k.options[i] != 0 {
+		if k.options[i] {
 			in = InOptions
 		}
 		if s := &k.slots[place(&k.Question.Units[i], in).slot]; in == InOptions || !s.in.Has(InOptions) {
