@@ -150,7 +150,7 @@ build_lib() {
   esbuild wasm/js/{index,node,workerd,element}.ts --bundle --format=esm --target=es2022 --outdir=dist/npm \
     '--external:node:*' '--external:*.wasm' '--external:*.bin' --log-level=warning
   tsc -p wasm/js/tsconfig.types.json
-  cp wasm/js/element/jsx.d.ts dist/npm/types/
+  cp -R wasm/js/element/jsx dist/npm/types/
   cp wasm/js/gistmark.wasm wasm/js/gistmark-model.bin dist/npm/
   cp core/kernel/kernels.wasm dist/npm/gistmark-kernels.wasm
 }

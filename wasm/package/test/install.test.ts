@@ -113,7 +113,7 @@ describe.each([
   });
 
   test.runIf(name === "tarball")("the element in JSX", async () => {
-    const code = `import type {} from "gistmark/jsx";
+    const code = `import type {} from "gistmark/jsx/preact";
       export const tutor = <gistmark-tutor src="a.json" ongistmark-done={({ detail }) => detail.score.toFixed()} />;
       // @ts-expect-error
       export const wrong = <gistmark-tutor endpoint={1} />;`;
