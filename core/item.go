@@ -1,6 +1,9 @@
 package core
 
-import "encoding/json"
+import (
+	"cmp"
+	"encoding/json"
+)
 
 // Item is a question with its answer key. It has References or Points, never both,
 // and neither only if Marked has entries.
@@ -22,6 +25,8 @@ type Item struct {
 	Synonyms [][]string `json:"synonyms,omitempty"`
 	// ExactSpelling turns respelling off, for items that test spelling.
 	ExactSpelling bool `json:"exactSpelling,omitempty"`
+	// Worth is what the item counts for in a gradebook and in the tutor's score; zero means 1.
+	Worth float64 `json:"worth,omitempty"`
 	// Literal takes each reference as it stands: its slashes, brackets and notes are not read as a mark scheme's.
 	Literal bool `json:"literal,omitempty"`
 	// Tolerance is how far a number may be from the key's, in the key's unit, and TolerancePercent how far in hundredths of it.
@@ -41,6 +46,9 @@ type Item struct {
 	// Meta is the caller's own data, and is ignored.
 	Meta json.RawMessage `json:"meta,omitempty"`
 }
+
+// FullMarks is the item's Worth, or its default.
+func (item *Item) FullMarks() float64 { return cmp.Or(item.Worth, 1) }
 
 // Point is one idea of a rubric. Any one of its references meets it.
 type Point struct {

@@ -18,6 +18,8 @@ export interface Item {
   synonyms?: string[][];
   /** Spelling is what is being tested, so none is corrected. */
   exactSpelling?: boolean;
+  /** What the item counts for in a gradebook and in the tutor's score, from 0.01 to 1000. Default: 1. */
+  worth?: number;
   /** How far a number may be from the key's, in the key's unit. This and the next four overrule the question's wording. */
   tolerance?: number;
   /** The same, as a percentage of the key. */

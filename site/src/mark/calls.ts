@@ -1,27 +1,17 @@
 // Everything slow that the page does. It runs in the worker.
 
-import {
-  type Layout,
-  type Mark,
-  type Question,
-  type Rows,
-  type SheetCalls,
-  sheetCalls,
-} from "../../../wasm/js/calls/sheet.ts";
+import { type Layout, type Mark, type Question, type SheetCalls, sheetCalls } from "../../../wasm/js/calls/sheet.ts";
 import type { Engine } from "../../../wasm/js/engine.ts";
 import type { Grader } from "../../../wasm/js/grader.ts";
 import type { Item } from "../../../wasm/js/types.ts";
 import { firstSlice } from "../marker/slice.ts";
 import { readPasted, readSheets } from "./files/read.ts";
-import { writeText } from "./files/text.ts";
-import { writeWorkbook } from "./files/workbook.ts";
+import { type Format, writeSheet } from "./files/write.ts";
 import { maxCompared, type Sheet } from "./work.ts";
 
-export type Format = "xlsx" | "csv";
-
-export interface ClassCalls extends Pick<SheetCalls, "detect" | "questions" | "pair"> {
+export interface ClassCalls extends Pick<SheetCalls, "detect" | "readClass" | "pair"> {
   /** The marks of as many of the first answers as a slice has time for. */
-  markSome(item: Item, answers: string[]): Mark[];
+  markSome(item: Item, answers: string[], partialShare: number): Mark[];
   read(file: File): Promise<Sheet[]>;
   paste(text: string): Sheet;
   write(sheet: Sheet, layout: Layout, marks: Mark[][], format: Format): Promise<Blob>;
@@ -37,16 +27,12 @@ export function classCalls(grader: Grader, engine: Engine): ClassCalls {
     indexes.map((index) => question.answers[index] ?? "");
   return {
     detect: calls.detect,
-    questions: calls.questions,
+    readClass: calls.readClass,
     pair: calls.pair,
-    markSome: (item, answers) => firstSlice(answers, (some) => calls.mark(item, some)),
+    markSome: (item, answers, partialShare) => firstSlice(answers, (some) => calls.mark(item, some, partialShare)),
     read: (file) => readSheets(file, calls),
-    paste: readPasted,
-
-    async write({ rows, separator }, layout, marks, format) {
-      const annotated: Rows = calls.annotate(rows, layout, marks, format === "csv");
-      return format === "csv" ? writeText(annotated, separator) : writeWorkbook(annotated);
-    },
+    paste: (text) => readPasted(text, calls),
+    write: (sheet, layout, marks, format) => writeSheet(sheet, layout, marks, format, calls),
 
     next(item, question, candidates) {
       // An answer that many gave is worth more, so each counts as often as it was given, where there is room.

@@ -2,7 +2,7 @@ import type { Question } from "../../../wasm/js/calls/sheet.ts";
 import type { Verdict } from "../../../wasm/js/types.ts";
 import { marker } from "../marker/marker.ts";
 import type { Remarking } from "./remarking.ts";
-import { baseItem, maxCompared, taughtItem, type Work } from "./work.ts";
+import { baseItem, longestAnswer, maxCompared, taughtItem, type Work } from "./work.ts";
 
 /** An answer for the teacher to mark. */
 export interface Offer {
@@ -11,8 +11,6 @@ export interface Offer {
   /** Kept from the teacher until they have decided. */
   predicted?: Verdict;
 }
-
-const longestAnswer = 10_000;
 
 /** The teacher waits for each offer, so in a large class it comes from the answers that were most in doubt. */
 const shortlist = 1000;
@@ -57,7 +55,7 @@ export class Offers {
       this.#groupsOfFirst(read, work, question),
     ]);
     if (chosen === undefined) return undefined;
-    const [prediction] = await marker.markSome(item, [question.answers[chosen] ?? ""]);
+    const [prediction] = await marker.markSome(item, [question.answers[chosen] ?? ""], work.partialShare);
     const alike = groups.find((group) => group.includes(chosen))?.filter((index) => index !== chosen && isOpen(index));
     return { wordings: [chosen, ...(alike ?? [])].slice(0, mostWordings), predicted: prediction?.verdict || undefined };
   }

@@ -1,8 +1,10 @@
-import type { Layout, Question } from "../../../wasm/js/calls/sheet.ts";
+import type { Class, Layout, Question } from "../../../wasm/js/calls/sheet.ts";
 import type { Item, Lesson, Result } from "../../../wasm/js/types.ts";
 import { marker } from "../marker/marker.ts";
-import type { Format } from "./calls.ts";
+import type { Format } from "./files/write.ts";
+import { type Gradebook, gradebookOf } from "./gradebook.ts";
 import { Offers } from "./offers.ts";
+import { refitted } from "./refit.ts";
 import { Remarking } from "./remarking.ts";
 import type { StorageProblem, WorkStorage } from "./storage.ts";
 import { type Decision, type Key, keyOf, questionId, taughtItem, taughtLesson, type Work } from "./work.ts";
@@ -12,8 +14,11 @@ export class Session {
   readonly #storage: WorkStorage;
   readonly remarking: Remarking;
   readonly offers: Offers;
+  #stored: Work;
+  /** The stored work, refitted to the class. */
   #work: Work;
-  #questions: Question[];
+  #class: Class;
+  #gradebook: { from: unknown[]; value: Gradebook } | undefined;
   #erased = false;
   storageProblem: StorageProblem | undefined;
   /** Called after any change that the page should show. */
@@ -22,12 +27,13 @@ export class Session {
   /** Throws if the work's layout or lesson is unsound. */
   static async open(work: Work, storage: WorkStorage): Promise<Session> {
     if (work.lesson !== undefined) await marker.parseLesson(JSON.stringify(work.lesson));
-    return new Session(work, await marker.questions(work.sheet.rows, work.layout), storage);
+    return new Session(work, await marker.readClass(work.sheet.rows, work.layout), storage);
   }
 
-  private constructor(work: Work, questions: Question[], storage: WorkStorage) {
-    this.#work = work;
-    this.#questions = questions;
+  private constructor(work: Work, group: Class, storage: WorkStorage) {
+    this.#stored = work;
+    this.#work = refitted(work, group);
+    this.#class = group;
     this.#storage = storage;
     this.remarking = new Remarking(() => this.onChange());
     this.offers = new Offers(this.remarking);
@@ -38,23 +44,42 @@ export class Session {
     return this.#work;
   }
 
+  get class(): Class {
+    return this.#class;
+  }
+
   get questions(): Question[] {
-    return this.#questions;
+    return this.#class.questions;
+  }
+
+  /** The same object until a mark changes. */
+  get gradebook(): Gradebook {
+    const marked = new Map(this.included.map((question) => [question, this.remarking.marksOf(question)]));
+    const from = [this.#class, ...[...marked].flat()];
+    const known = this.#gradebook;
+    if (known?.from.length === from.length && known.from.every((part, index) => part === from[index]))
+      return known.value;
+    this.#gradebook = { from, value: gradebookOf(this.#class, marked) };
+    return this.#gradebook.value;
   }
 
   /** The questions that the teacher has not left out. */
   get included(): Question[] {
-    return this.#questions.filter((question) => keyOf(this.#work, question).included);
+    return this.questions.filter((question) => keyOf(this.#work, question).included);
   }
 
   setKey(question: Question, change: Partial<Key>): void {
     this.#change({
-      keys: { ...this.#work.keys, [questionId(question)]: { ...keyOf(this.#work, question), ...change } },
+      keys: { ...this.#stored.keys, [questionId(question)]: { ...keyOf(this.#work, question), ...change } },
     });
   }
 
+  setPartialShare(partialShare: number): void {
+    this.#change({ partialShare });
+  }
+
   async setLayout(layout: Layout): Promise<void> {
-    this.#questions = await marker.questions(this.#work.sheet.rows, layout);
+    this.#class = await marker.readClass(this.#work.sheet.rows, layout);
     this.#change({ layout });
     await this.#pair((question) => !(questionId(question) in this.#work.keys));
   }
@@ -77,13 +102,13 @@ export class Session {
   }
 
   decide(decision: Decision): void {
-    this.#change({ decisions: [...this.#work.decisions, decision] });
+    this.#change({ decisions: [...this.#stored.decisions, decision] });
   }
 
   /** Takes back the latest decision, and returns it. */
   undo(): Decision | undefined {
     const latest = this.#work.decisions.at(-1);
-    if (latest) this.#change({ decisions: this.#work.decisions.slice(0, -1) });
+    if (latest) this.#change({ decisions: this.#stored.decisions.slice(0, -1) });
     return latest;
   }
 
@@ -93,13 +118,18 @@ export class Session {
     return { item, result: await marker.grade(item, answer) };
   }
 
-  async markedSheet(format: Format): Promise<Blob> {
+  /** Waits until every mark is up to date. Throws if a question cannot be marked. */
+  async finished(): Promise<void> {
     await this.remarking.settled();
-    for (const question of this.#questions) {
+    for (const question of this.questions) {
       const problem = this.remarking.problemOf(question);
       if (problem) throw new Error(`“${question.name}” cannot be marked: ${problem}.`);
     }
-    const marks = this.#questions.map((question) => this.remarking.marksOf(question) ?? []);
+  }
+
+  async markedSheet(format: Format): Promise<Blob> {
+    await this.finished();
+    const marks = this.questions.map((question) => this.remarking.marksOf(question) ?? []);
     return marker.write(this.#work.sheet, this.#work.layout, marks, format);
   }
 
@@ -110,9 +140,14 @@ export class Session {
     return lesson;
   }
 
+  /** What "Save work" writes. */
+  workFile(): Blob {
+    return new Blob([JSON.stringify(this.#stored)], { type: "application/json" });
+  }
+
   async save(): Promise<void> {
     if (this.#erased) return;
-    const problem = await this.#storage.save(this.#work);
+    const problem = await this.#storage.save(this.#stored);
     if (problem === this.storageProblem) return;
     this.storageProblem = problem;
     this.onChange();
@@ -121,7 +156,7 @@ export class Session {
   async erase(): Promise<void> {
     await this.#storage.erase();
     this.#erased = true;
-    this.remarking.require(new Map());
+    this.remarking.require(new Map(), 0);
   }
 
   #expected(): string[] {
@@ -131,9 +166,9 @@ export class Session {
   async #pair(isFree: (question: Question) => boolean): Promise<void> {
     const items = this.#work.lesson?.items;
     if (!items) return;
-    const questions = this.#questions;
+    const questions = this.questions;
     const paired = await marker.pair(questions, items);
-    const keys = { ...this.#work.keys };
+    const keys = { ...this.#stored.keys };
     questions.forEach((question, index) => {
       if (!isFree(question)) return;
       keys[questionId(question)] = { ...keyOf(this.#work, question), itemId: items[paired[index] ?? -1]?.id ?? "" };
@@ -142,7 +177,8 @@ export class Session {
   }
 
   #change(change: Partial<Work>): void {
-    this.#work = { ...this.#work, ...change };
+    this.#stored = { ...this.#stored, ...change };
+    this.#work = refitted(this.#stored, this.#class);
     this.#remark();
     this.onChange();
     void this.save();
@@ -154,6 +190,6 @@ export class Session {
       const item = taughtItem(this.#work, question);
       if (item) items.set(question, item);
     }
-    this.remarking.require(items);
+    this.remarking.require(items, this.#work.partialShare);
   }
 }

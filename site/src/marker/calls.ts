@@ -12,6 +12,8 @@ export interface SiteCalls extends ClassCalls, Pick<Grader, "grade" | "similarit
   parseLesson(json: string): Lesson;
   /** Like `parseLesson`, but gives JSON, in which the numbers of `meta` keep all their digits. */
   lessonText(json: string): string;
+  /** Like `lessonText`, for a lesson with blanks and mistakes. */
+  draftText(json: string): string;
   stockPhrases(): Record<string, string>;
 }
 
@@ -26,6 +28,7 @@ export function siteCalls({ grader, engine }: { grader: Grader; engine: Engine }
     lintSome: (items) => firstSlice(items, (some) => some.map((item) => attempt(() => grader.lint(item)))),
     parseLesson: (json) => engine.callWithText("lesson.parse", json),
     lessonText: (json) => engine.callWithText("lesson.text", json),
+    draftText: (json) => engine.callWithText("lesson.draft", json),
     stockPhrases: () => engine.call("tutor.phrases", {}),
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 interface TextFieldProps {
   label: string;
@@ -34,6 +34,52 @@ export function TextField({ label, note, oneLine, onChange, ...rest }: TextField
         </p>
       )}
     </div>
+  );
+}
+
+interface NumberFieldProps {
+  label: string;
+  /** Follows the box. */
+  unit: string;
+  name: string;
+  min: number;
+  max: number;
+  value: number | undefined;
+  placeholder?: string;
+  /** Called for a number in range, and with nothing for an empty box. */
+  onChange(value: number | undefined): void;
+}
+
+/** What is typed stays in the box until the focus leaves it. It then shows the value that stands. */
+export function NumberField({ label, unit, value, onChange, ...input }: NumberFieldProps): JSX.Element {
+  const [typed, setTyped] = useState<{ text: string; isValid: boolean }>();
+  function take({ currentTarget: { value: text, validity } }: { currentTarget: HTMLInputElement }): void {
+    setTyped({ text, isValid: validity.valid });
+    if (validity.valid) onChange(text === "" ? undefined : Number(text));
+  }
+  return (
+    <label class="row number">
+      {label}
+      <input
+        type="number"
+        step="any"
+        {...input}
+        value={typed?.text ?? value ?? ""}
+        aria-invalid={typed?.isValid === false}
+        onInput={take}
+        onBlur={() => setTyped(undefined)}
+      />
+      <span class="quiet">{typed?.isValid === false ? `Give a number from ${input.min} to ${input.max}` : unit}</span>
+    </label>
+  );
+}
+
+/** What a question counts for. */
+export function WorthField(props: Pick<NumberFieldProps, "value" | "onChange"> & { usual?: number }): JSX.Element {
+  const { usual = 1, ...field } = props;
+  const unit = (field.value ?? usual) === 1 ? "point" : "points";
+  return (
+    <NumberField label="Worth" unit={unit} name="worth" min={0.01} max={1000} placeholder={`${usual}`} {...field} />
   );
 }
 

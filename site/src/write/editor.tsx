@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Item, Lesson } from "../../../wasm/js/types.ts";
 import { TextField } from "../parts/fields.tsx";
+import type { Change } from "./history.ts";
 import { ItemForm } from "./item-form.tsx";
 import { IconButton, without } from "./lists.tsx";
 import { Outline, type Place } from "./outline.tsx";
@@ -14,24 +15,8 @@ interface Props {
   lesson: Lesson;
   place: Place;
   onGo(place: Place): void;
-  onChange(lesson: Lesson): void;
-}
-
-/** How to take a removal back. It holds only while the lesson is still `after`. */
-interface Removal {
-  before: Lesson;
-  after: Lesson;
-  place: Place;
-}
-
-/** How many filled entries the lists within a value have. An edit that lowers it has removed something. */
-function countEntries(value: unknown): number {
-  if (typeof value !== "object" || value === null) return 0;
-  const inner: unknown[] = Object.values(value);
-  return inner.reduce<number>(
-    (sum, each) => sum + countEntries(each),
-    Array.isArray(value) ? inner.filter(Boolean).length : 0,
-  );
+  /** `change` is for an edit that the two lessons do not explain. */
+  onChange(lesson: Lesson, change?: Change): void;
 }
 
 export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
@@ -39,7 +24,6 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
   const index = place === "settings" ? -1 : Math.min(place, items.length - 1);
   const item = items[index];
   const reviews = useReviews(items, index);
-  const [removal, setRemoval] = useState<Removal>();
   const form = useRef<HTMLElement>(null);
   const focusNext = useRef<string>(undefined);
   useLayoutEffect(() => {
@@ -51,15 +35,8 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
     focusNext.current = focus;
     onGo(to);
   }
-  function remove(rest: Item[]): void {
-    const after = { ...lesson, items: rest };
-    setRemoval({ before: lesson, after, place });
-    onChange(after);
-  }
   function changeItem(change: Partial<Item>): void {
-    const changed = items.with(index, { ...item, ...change });
-    if (countEntries(changed[index]) < countEntries(item)) remove(changed);
-    else onChange({ ...lesson, items: changed });
+    onChange({ ...lesson, items: items.with(index, { ...item, ...change }) });
   }
   function add(): void {
     onChange({ ...lesson, items: [...items, blankItem(items)] });
@@ -70,12 +47,9 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
     go(to);
   }
   function removeItem(): void {
-    remove(items.length > 1 ? without(items, index) : [blankItem([])]);
+    const rest = items.length > 1 ? without(items, index) : [blankItem([])];
+    onChange({ ...lesson, items: rest }, { what: `removing question ${index + 1}`, isRemoval: true });
     go(index);
-  }
-  function undo({ before, place }: Removal): void {
-    onChange(before);
-    go(place);
   }
 
   return (
@@ -115,16 +89,6 @@ export function Editor({ lesson, place, onGo, onChange }: Props): JSX.Element {
         )}
       </section>
       {item && <TestBox key={index} item={item} review={reviews[index]} onChange={changeItem} />}
-      <div class="undo" role="status">
-        {removal?.after === lesson && (
-          <p class="card row">
-            Removed.
-            <button type="button" onClick={() => undo(removal)}>
-              Undo
-            </button>
-          </p>
-        )}
-      </div>
     </div>
   );
 }

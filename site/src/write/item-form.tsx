@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Checkbox, TextField } from "../parts/fields.tsx";
+import { Checkbox, TextField, WorthField } from "../parts/fields.tsx";
 import { VerdictBadge } from "../parts/verdict.tsx";
 import { type ItemProps, KeyForm } from "./key-form.tsx";
 import { List, TextList } from "./lists.tsx";
@@ -18,6 +18,7 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
         onChange={(question) => onChange({ question })}
       />
       <KeyForm item={item} onChange={onChange} />
+      <WorthField value={item.worth} onChange={(worth) => onChange({ worth })} />
       <div>
         <Fold title="Context" count={item.context ? 1 : 0}>
           <TextField

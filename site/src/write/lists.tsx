@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { privateText } from "../parts/fields.tsx";
 import { Icon, type IconName } from "../parts/icon.tsx";
+import { once } from "../parts/once.ts";
 
 interface IconButtonProps {
   label: string;
@@ -10,9 +11,16 @@ interface IconButtonProps {
   onClick(): void;
 }
 
-export function IconButton({ label, icon, ...button }: IconButtonProps): JSX.Element {
+export function IconButton({ label, icon, onClick, ...button }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="plain icon-button" aria-label={label} title={label} {...button}>
+    <button
+      type="button"
+      class="plain icon-button"
+      aria-label={label}
+      title={label}
+      onClick={once(onClick)}
+      {...button}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -69,7 +77,7 @@ export function List<Entry>(props: ListProps<Entry>): JSX.Element {
         </div>
       ))}
       {blank !== undefined && (
-        <button type="button" class="plain add" onClick={() => add(blank)}>
+        <button type="button" class="plain add" onClick={once(() => add(blank))}>
           <Icon name="plus" /> Add a {noun}
         </button>
       )}

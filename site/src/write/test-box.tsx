@@ -9,6 +9,7 @@ import { WhenLoaded } from "../marker/status.tsx";
 import { useLatest } from "../marker/use-latest.ts";
 import { TextField } from "../parts/fields.tsx";
 import { Notice, Problem } from "../parts/notice.tsx";
+import { once } from "../parts/once.ts";
 import { verdictLooks } from "../parts/verdict.tsx";
 import { sentence } from "../parts/words.ts";
 import type { ItemProps } from "./key-form.tsx";
@@ -65,7 +66,7 @@ function Outcome({ item, answer, onChange }: ItemProps & { answer: string }): JS
           Your mark
         </span>
         {ownVerdicts.map((verdict) => (
-          <button key={verdict} type="button" aria-pressed={verdict === own} onClick={() => toggle(verdict)}>
+          <button key={verdict} type="button" aria-pressed={verdict === own} onClick={once(() => toggle(verdict))}>
             {verdictLooks[verdict].name}
           </button>
         ))}

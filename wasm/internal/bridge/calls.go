@@ -1,6 +1,6 @@
 package bridge
 
-// calls lists every call by name. Those with a dot in the name serve the site and are no part of the package's API.
+// calls lists the calls by name; sheet.go adds more. Those with a dot in the name serve the site and are no part of the package's API.
 var calls = map[string]call{
 	"grade":        withItem(grade),
 	"gradeAll":     withItem(gradeAll),
@@ -9,6 +9,7 @@ var calls = map[string]call{
 	"lint":         withItem(lint),
 	"lesson.parse": {answer: parseLesson},
 	"lesson.text":  {answer: lessonText},
+	"lesson.draft": {answer: draftText},
 
 	"tutor":         {answer: tutorTurn},
 	"tutor.phrases": {answer: tutorPhrases},
@@ -16,14 +17,6 @@ var calls = map[string]call{
 	"wordSimilarity": {answer: wordSimilarity},
 	"similarity":     {answer: similarity},
 	"concepts":       withItem(concepts),
-
-	"sheet.bestSplit":   {answer: sheetCall(sheetBestSplit)},
-	"sheet.withAnswers": {answer: sheetCall(sheetWithAnswers)},
-	"sheet.detect":      {answer: sheetCall(sheetDetect)},
-	"sheet.questions":   {answer: sheetCall(sheetQuestions)},
-	"sheet.pair":        {answer: sheetCall(sheetPair)},
-	"sheet.mark":        withItem(sheetCall(sheetMark)),
-	"sheet.annotate":    {answer: sheetCall(sheetAnnotate)},
 }
 
 // A call's answer becomes the reply's value, with every span in it already converted to UTF-16.

@@ -1,40 +1,25 @@
 import type { JSX } from "preact";
-import type { IconName } from "../../parts/icon.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import type { Tone } from "../../parts/notice.tsx";
 import { verdictLooks } from "../../parts/verdict.tsx";
-import type { Counted, Tally } from "../tally.ts";
+import type { Tally } from "../tally.ts";
 import { verdicts } from "../work.ts";
 
-interface Bar extends Counted {
-  tone?: Tone;
-  icon?: IconName;
-}
-
-/** A bar chart that reads as a list. A full bar is `total`. */
-export function Bars({ bars, total, wide }: { bars: Bar[]; total: number; wide?: boolean }): JSX.Element {
+/** A bar chart that reads as a list. A full bar is the whole class. */
+export function VerdictChart({ tally }: { tally: Tally }): JSX.Element {
   return (
-    <ul class={wide ? "mark-bars wide" : "mark-bars"}>
-      {bars.map(({ text, count, tone, icon }) => (
-        <li key={text} data-tone={tone}>
+    <ul class="mark-bars">
+      {verdicts.map((verdict) => (
+        <li key={verdict} data-tone={verdictLooks[verdict].tone}>
           <span>
-            {icon && <Icon name={icon} />}
-            {text}
+            <Icon name={verdictLooks[verdict].icon} />
+            {verdictLooks[verdict].name}
           </span>
           <span class="mark-track">
-            <span style={{ width: `${(100 * count) / total}%` }} />
+            <span style={{ width: `${(100 * tally.verdicts[verdict]) / tally.answers}%` }} />
           </span>
-          <strong>{count.toLocaleString("en")}</strong>
+          <strong>{tally.verdicts[verdict].toLocaleString("en")}</strong>
         </li>
       ))}
     </ul>
   );
-}
-
-export function VerdictChart({ tally }: { tally: Tally }): JSX.Element {
-  const bars = verdicts.map((kind) => {
-    const { name, ...looks } = verdictLooks[kind];
-    return { text: name, count: tally.verdicts[kind], ...looks };
-  });
-  return <Bars bars={bars} total={tally.answers} />;
 }

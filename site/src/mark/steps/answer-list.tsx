@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Mark, Question } from "../../../../wasm/js/calls/sheet.ts";
-import type { Verdict } from "../../../../wasm/js/types.ts";
 import { privateText } from "../../parts/fields.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { once } from "../../parts/once.ts";
 import { verdictLooks } from "../../parts/verdict.tsx";
 import { plural } from "../../parts/words.ts";
 import type { Session } from "../session.ts";
-import { questionId, taughtItem, verdicts } from "../work.ts";
+import { longestAnswer, questionId, verdicts } from "../work.ts";
 import { Why } from "./why.tsx";
 
 interface Props {
@@ -41,10 +42,9 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
   const [filter, setFilter] = useState("All answers");
   const [page, setPage] = useState(0);
   const [sought, setSought] = useState("");
-  const [explained, setExplained] = useState<string>();
+  const [explained, setExplained] = useState<number>();
   // The list is drawn up when the filter is chosen, so that a row stays put when its mark changes.
   const listed = useMemo(() => listOf(question, marks, filter, sought), [filter, sought, question]);
-  const own = new Map(taughtItem(session.work, question)?.marked?.map(({ answer, verdict }) => [answer, verdict]));
   const start = page * pageSize;
   const end = Math.min(start + pageSize, listed.length);
 
@@ -52,58 +52,34 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
     const answer = question.answers[index] ?? "";
     const mark = marks[index];
     if (!mark) return undefined;
-    const verdict = own.get(answer) ?? mark.verdict;
-    const byTeacher = mark.teacher || own.has(answer);
-    const decide = (verdict: Verdict): void =>
-      session.decide({ question: questionId(question), answers: [answer], verdict });
+    const { verdict, teacher, review } = mark;
+    const looks = verdict ? verdictLooks[verdict] : undefined;
+    const confirm = (click: MouseEvent): void => {
+      (click.currentTarget as Element).closest("tr")?.querySelector("button")?.focus(); // this button is about to go
+      if (verdict) session.decide({ question: questionId(question), answers: [answer], verdict });
+    };
     return (
       <tr key={index}>
-        <th scope="row">{answer ? answer.slice(0, 10_000) : <span class="quiet">(blank)</span>}</th>
+        <th scope="row">{answer ? answer.slice(0, longestAnswer) : <span class="quiet">(blank)</span>}</th>
         <td class="quiet">× {question.counts[index]}</td>
         <td>
-          {verdict ? (
-            <select
-              aria-label={`Mark for “${answer.slice(0, 60)}”`}
-              data-tone={verdictLooks[verdict].tone}
-              value={verdict}
-              disabled={answer === ""}
-              onChange={(event) => decide(event.currentTarget.value as Verdict)}
-            >
-              {verdicts.map((each) => (
-                <option key={each} value={each}>
-                  {verdictLooks[each].name}
-                </option>
-              ))}
-            </select>
-          ) : (
-            "Too long to mark"
-          )}
+          <button
+            type="button"
+            data-tone={looks?.tone ?? "plain"}
+            aria-haspopup="dialog"
+            onClick={() => setExplained(index)}
+          >
+            {looks && <Icon name={looks.icon} />}
+            {looks?.name ?? "Too long to mark"}
+          </button>
         </td>
         <td>
-          {mark.review && verdict && !byTeacher ? (
-            <button
-              type="button"
-              onClick={({ currentTarget }) => {
-                currentTarget.closest("tr")?.querySelector("select")?.focus(); // this button is about to go
-                decide(verdict);
-              }}
-            >
+          {review && verdict ? (
+            <button type="button" onClick={once(confirm)}>
               Unsure: confirm
             </button>
           ) : (
-            <span class="quiet">{byTeacher ? "You" : verdict && "gistmark"}</span>
-          )}
-        </td>
-        <td>
-          {answer && verdict && (
-            <button
-              type="button"
-              class="plain"
-              aria-label={`Why? “${answer.slice(0, 60)}”`}
-              onClick={() => setExplained(answer)}
-            >
-              Why?
-            </button>
+            <span class="quiet">{teacher ? "You" : verdict && "gistmark"}</span>
           )}
         </td>
       </tr>
@@ -145,14 +121,13 @@ export function AnswerList({ session, question, marks, onUndo }: Props): JSX.Ele
         </label>
       </div>
       {listed.length > 0 && (
-        <table class="mark-answers">
+        <table class="mark-answers" aria-busy={session.remarking.isBehind(question)}>
           <thead class="eyebrow">
             <tr>
               <th scope="col">Answer</th>
               <th scope="col">Given</th>
               <th scope="col">Mark</th>
               <th scope="col">Decided by</th>
-              <th scope="col">Reasons</th>
             </tr>
           </thead>
           <tbody>{listed.slice(start, end).map(row)}</tbody>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Question } from "../../../../wasm/js/calls/sheet.ts";
+import type { Class, Question } from "../../../../wasm/js/calls/sheet.ts";
 import type { Item, Lesson } from "../../../../wasm/js/types.ts";
 import { loadDraft } from "../../lesson/draft.ts";
 import { finished, lessonTypes, readLessonFile } from "../../lesson/file.ts";
 import { useLatest } from "../../marker/use-latest.ts";
-import { Checkbox, TextField } from "../../parts/fields.tsx";
+import { Checkbox, TextField, WorthField } from "../../parts/fields.tsx";
 import { FileButton } from "../../parts/files.tsx";
 import { Problem } from "../../parts/notice.tsx";
 import { useTask } from "../../parts/task.ts";
@@ -14,7 +14,7 @@ import { columnLetter } from "../files/grid.ts";
 import { markable } from "../offers.ts";
 import type { Session } from "../session.ts";
 import { sum } from "../tally.ts";
-import { baseItem, type Key, keyOf, questionId } from "../work.ts";
+import { baseItem, type Key, keyOf, questionId, usualWorth } from "../work.ts";
 import { Columns } from "./columns.tsx";
 
 /** A wrong column can make a question of every row. */
@@ -55,12 +55,33 @@ export function KeysStep({ session, onDone }: { session: Session; onDone(): void
           Show more questions
         </button>
       )}
+      <LeftOut group={session.class} />
       <Columns session={session} />
       <div class="row">
         <button type="button" class="primary" disabled={session.included.length === 0} onClick={onDone}>
           Start marking
         </button>
       </div>
+    </div>
+  );
+}
+
+/** A sheet may have thousands. */
+const namedAtOnce = 60;
+
+function LeftOut({ group: { otherColumns, otherRows } }: { group: Class }): JSX.Element | null {
+  const line = (lead: string, names: string[]): JSX.Element | false =>
+    names.length > 0 && (
+      <p>
+        <strong>{lead}:</strong> {names.slice(0, namedAtOnce).join(", ")}
+        {names.length > namedAtOnce && ` and ${names.length - namedAtOnce} more`}.
+      </p>
+    );
+  if (otherColumns.length + otherRows.length === 0) return null;
+  return (
+    <div class="stack tight quiet mark-left-out">
+      {line("Columns that are kept, and not marked", otherColumns)}
+      {line("Rows that are kept, and not marked", otherRows)}
     </div>
   );
 }
@@ -93,6 +114,7 @@ function KeyCard({ session, question }: { session: Session; question: Question }
           <h3>{question.name}</h3>
           <p class="quiet mark-clipped">
             Column {columnLetter(question.column)} · {plural(sum(question.counts), "answer")}
+            {question.marked && ` · ${plural(question.marked.length, "mark")} of yours found`}
             {commonest && `, such as “${commonest.slice(0, 120)}”`}
           </p>
         </div>
@@ -122,6 +144,9 @@ function KeyCard({ session, question }: { session: Session; question: Question }
         ) : (
           <OwnKey value={key} question={question} set={set} />
         ))}
+      {key.included && (
+        <WorthField value={key.worth} usual={usualWorth(session.work, question)} onChange={(worth) => set({ worth })} />
+      )}
       <Problem>{session.remarking.problemOf(question)}</Problem>
     </section>
   );

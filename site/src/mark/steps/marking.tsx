@@ -3,9 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Verdict } from "../../../../wasm/js/types.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { Notice, Problem } from "../../parts/notice.tsx";
+import { once } from "../../parts/once.ts";
 import { verdictLooks } from "../../parts/verdict.tsx";
 import { plural } from "../../parts/words.ts";
 import type { Offer } from "../offers.ts";
+import { useKeys } from "../parts/keys.ts";
 import { QuestionPicker, type QuestionProps } from "../parts/question-picker.tsx";
 import { sum } from "../tally.ts";
 import { baseItem, type Decision, decisionsOn, keyOf, questionId, verdicts } from "../work.ts";
@@ -27,6 +29,9 @@ interface Offered {
 
 /** After this many marks, the page suggests moving on. */
 const enoughMarks = 10;
+
+/** The next answer waits this many milliseconds, so that a key that bounces or is struck twice finds none to mark. */
+const pauseAfterMark = 300;
 
 export function MarkingStep(props: Props): JSX.Element {
   return (
@@ -54,8 +59,9 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
       setOffered({ ...reply, decisions: work.decisions, skipped });
       setLeftOut([]);
     };
-    session.offers.next(work, question, skipped, unwanted.signal).then(
-      (offer) => show({ offer }),
+    const pause = new Promise((resume) => setTimeout(resume, answered.current ? pauseAfterMark : 0));
+    Promise.all([session.offers.next(work, question, skipped, unwanted.signal), pause]).then(
+      ([offer]) => show({ offer }),
       (error: Error) => show({ problem: error.message }),
     );
     return () => unwanted.abort();
@@ -80,7 +86,7 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
   const moveOn = (): void => (following ? onPick(following) : onDone());
 
   const keys = Object.fromEntries(verdicts.map((verdict, index) => [index + 1, () => decide(verdict)]));
-  useKeys({ ...keys, s: skip, u: onUndo, n: moveOn });
+  useKeys({ ...keys, s: skip, n: moveOn });
 
   const item = baseItem(work, question);
   const decisions = decisionsOn(work, question);
@@ -114,7 +120,7 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
               type="button"
               data-tone={verdictLooks[verdict].tone}
               aria-keyshortcuts={`${index + 1}`}
-              onClick={() => decide(verdict)}
+              onClick={once(() => decide(verdict))}
             >
               <Icon name={verdictLooks[verdict].icon} />
               {verdictLooks[verdict].name}
@@ -127,14 +133,14 @@ function OfferCard({ session, question, onPick, onUndo, onDone }: Props): JSX.El
         <button type="button" aria-keyshortcuts="U" disabled={work.decisions.length === 0} onClick={onUndo}>
           Undo <kbd>U</kbd>
         </button>
-        <button type="button" aria-keyshortcuts="S" disabled={!offered?.offer} onClick={skip}>
+        <button type="button" aria-keyshortcuts="S" disabled={!offered?.offer} onClick={once(skip)}>
           Skip <kbd>S</kbd>
         </button>
         <button
           type="button"
           class={isDone ? "mark-onward primary" : "mark-onward"}
           aria-keyshortcuts="N"
-          onClick={moveOn}
+          onClick={once(moveOn)}
         >
           {following ? "Next question" : "See the results"} <kbd>N</kbd>
         </button>
@@ -189,21 +195,4 @@ function Latest({ decision }: { decision?: Decision }): JSX.Element {
       {decision && `Your last mark was “${nameOf(decision.verdict)}”.${guess(decision)}`}
     </p>
   );
-}
-
-/** Single keys act only while nothing that takes typing, and no dialog, has the focus. */
-function useKeys(actions: Record<string, () => void>): void {
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const typing = (event.target as Element).closest("dialog, textarea, input:not([type=checkbox])");
-      if (typing || event.repeat || event.altKey) return;
-      const key = event.key.toLowerCase();
-      const action = event.ctrlKey || event.metaKey ? key === "z" && !event.shiftKey && actions.u : actions[key];
-      if (!action) return;
-      event.preventDefault();
-      action();
-    };
-    document.addEventListener("keydown", press);
-    return () => document.removeEventListener("keydown", press);
-  });
 }
