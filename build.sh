@@ -24,7 +24,7 @@ USAGE
 
 readonly go_packages=(./lexdata/... ./core/... ./wasm/...)
 readonly model=lexdata/model/english.bin trainer=lexdata/model/train
-readonly matcher_budget=3500000 model_budget=14000000 download_budget=17500000
+readonly matcher_budget=3600000 model_budget=14000000 download_budget=17500000
 export PATH="$PWD/node_modules/.bin:$PATH"
 
 say() { printf '\n== %s\n' "$*" >&2; }

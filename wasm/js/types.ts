@@ -32,6 +32,8 @@ export interface Item {
   ordered?: boolean;
   /** No reference is an exact value, whatever it looks like. */
   prose?: boolean;
+  /** Each reference stands as it is: its slashes, brackets and notes are not read as a mark scheme's. */
+  literal?: boolean;
   /** The teacher's own marks, which the marker adapts to. */
   marked?: { answer: string; verdict: Verdict; score?: number }[];
   /** The caller's own data; ignored. */

@@ -12,7 +12,13 @@ interface Props {
 
 type Place = Omit<Span, "start" | "end">;
 
-const otherNames: Record<string, string> = { respelled: "Respelled", marked: "Marked before" };
+const otherNames: Record<string, string> = {
+  paraphrase: "In other words",
+  unchecked: "Not checked",
+  unread: "Not read",
+  respelled: "Respelled",
+  marked: "Marked before",
+};
 
 /** A result's evidence, drawn on the texts and listed by kind. */
 export function Reasons({ item, answer, evidence }: Props): JSX.Element {

@@ -286,3 +286,17 @@ test("a large class is marked from the offline file in its one worker, with a pr
   expect(requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(offlineUrl))).toEqual([]);
   expect(errors).toEqual([]);
 });
+
+test("the key's reading is shown, and can be set aside", async () => {
+  const { page } = await openPage();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    const csv = "Name,Question,Answer\nA,Name two fuels.,coal and oil\nB,Name two fuels.,wood";
+    dataTransfer.items.add(new File([csv], "fuels.csv"));
+    document.querySelector(".mark-drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await fill(page, "[name=model]", "Coal / oil / gas / wood. Do not accept wind.");
+  await shown(page, "[data-reading]").toMatch(/read as any 2 of .*Coal.*wood.*Not accepted: “wind”/);
+  await page.click("[name=asWritten]");
+  await page.waitForSelector("[data-reading]", { hidden: true });
+});

@@ -29,6 +29,8 @@ export interface Key {
   itemId: string;
   /** In place of what the lesson or the sheet says. */
   worth?: number;
+  /** The model answer is to be read neither as a mark scheme nor, unless a lesson says how, as a value. */
+  asWritten?: boolean;
 }
 
 /** One act of marking, which Undo takes back. */
@@ -82,7 +84,10 @@ export function keyOf(work: Work, question: Question): Key {
 /** A question's item before this class's marks. It may have nothing to mark against. */
 export function baseItem(work: Work, question: Question): Item {
   const key = keyOf(work, question);
-  const item = keyedItem(work, key);
+  const item = {
+    ...keyedItem(work, key),
+    ...(key.asWritten && { literal: true, ...(!key.itemId && { prose: true }) }),
+  };
   const worth = key.worth ?? item.worth ?? question.worth;
   return worth === undefined ? item : { ...item, worth };
 }
@@ -172,6 +177,7 @@ const isKey = shaped<Key>({
   asPoints: isFlag,
   itemId: isText,
   worth: optional(Number.isFinite),
+  asWritten: optional(isFlag),
 });
 
 const parts: Record<string, Check> = {

@@ -28,6 +28,12 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
             onChange={(context) => onChange({ context })}
           />
         </Fold>
+        <Checkbox
+          label="Take model answers as they stand, with no alternatives or notes read into them"
+          name="literal"
+          checked={item.literal ?? false}
+          onChange={(literal) => onChange({ literal: literal || undefined })}
+        />
         <Fold title="Numbers, formulas and lists" count={countValueSettings(item)}>
           <ValueForm item={item} onChange={onChange} />
         </Fold>

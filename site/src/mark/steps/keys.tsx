@@ -14,8 +14,9 @@ import { columnLetter } from "../files/grid.ts";
 import { markable } from "../offers.ts";
 import type { Session } from "../session.ts";
 import { sum } from "../tally.ts";
-import { baseItem, type Key, keyOf, questionId, usualWorth } from "../work.ts";
+import { baseItem, type Key, keyOf, questionId, taughtItem, usualWorth } from "../work.ts";
 import { Columns } from "./columns.tsx";
+import { KeyReading } from "./key-reading.tsx";
 
 /** A wrong column can make a question of every row. */
 const questionsAtOnce = 50;
@@ -144,6 +145,13 @@ function KeyCard({ session, question }: { session: Session; question: Question }
         ) : (
           <OwnKey value={key} question={question} set={set} />
         ))}
+      {key.included && (
+        <KeyReading
+          item={taughtItem(session.work, question)}
+          asWritten={key.asWritten ?? false}
+          onChange={(asWritten) => set({ asWritten })}
+        />
+      )}
       {key.included && (
         <WorthField value={key.worth} usual={usualWorth(session.work, question)} onChange={(worth) => set({ worth })} />
       )}
