@@ -68,7 +68,7 @@ var properties = map[string]func(*testing.T, class){
 	"results are sound":        resultsAreSound,
 	"a reference is correct":   referencesAreCorrect,
 	"spacing is idle":          unchangedBy(respace),
-	"case is idle":             unchangedBy(recase),
+	"case is idle":             caseIsIdle,
 	"reference order is idle":  referenceOrderIsIdle,
 	"a sure mark stands":       aSureMarkOutlastsMoreReferences,
 	"marks keep results sound": marksKeepResultsSound,
@@ -214,6 +214,14 @@ var (
 	// bearsOnCase is a number, a formula or a possible label, next to which case tells "mW" from "MW" and "A" from "a".
 	bearsOnCase = regexp.MustCompile(`[0-9=/*^]|^\W*[AIi]\W*$`)
 )
+
+var asksForSymbols = regexp.MustCompile(`(?i)symbol|formula`)
+
+func caseIsIdle(t *testing.T, c class) {
+	if !asksForSymbols.MatchString(c.item.Question) { // "Co" is not "CO"
+		unchangedBy(recase)(t, c)
+	}
+}
 
 func recase(random *rand.Rand, text string) string {
 	title := func(word string) string { return strings.ToUpper(word[:1]) + strings.ToLower(word[1:]) }

@@ -57,7 +57,7 @@ func (p *Point) Share() (float64, bool) {
 	if p.picking != nil {
 		return min(float64(p.picking.met())/float64(p.picking.Needed), 1), true
 	}
-	return max(p.coverage(), p.reading.Correct+p.reading.Partial/2), !p.best.IsGaming()
+	return max(p.coverage(), p.reading.Correct+float64(p.reading.Partial/2)), !p.best.IsGaming()
 }
 
 func (p *Point) coverage() float64 { return p.best.Features[marker.Coverage] }

@@ -41,6 +41,7 @@ func (s *Scorer) compareValues(j *Judgement) {
 		case e.Verdict == value.Unread:
 			p.isGuess = e.Unsure && len(prose) == 0
 		case e.Verdict == value.Right && len(j.Points) > 1 && isMisplaced(at):
+		case e.Verdict == value.Right && at.Features.Vetoes(check.Opposite): // "it ended in 1914", asked when it began
 		case e.Verdict != value.Right && len(prose) > 0:
 			*p = matchedPoint(s.matcher.JudgePoint(prose))
 			p.fallback = &fallback{e, at, prose}

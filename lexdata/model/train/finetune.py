@@ -14,10 +14,13 @@ CORRECT = VERDICTS.index("correct")
 SAVE_EVERY = 180  # seconds
 
 
+def trained_part(network: Network) -> nn.Module:
+    return nn.ModuleList([*network.deberta.encoder.layer[FROZEN_LAYERS:], network.pooler, network.classifier])
+
+
 def finetune(network: Network, batches: list[list[Example]], checkpoint: Path, device: torch.device) -> None:
     network.to(device).requires_grad_(False)
-    trained = nn.ModuleList([*network.deberta.encoder.layer[FROZEN_LAYERS:], network.pooler, network.classifier])
-    trained.requires_grad_(True)
+    trained = trained_part(network).requires_grad_(True)
     optimiser = torch.optim.AdamW(trained.parameters(), weight_decay=0, fused=True)
     done = 0
     if checkpoint.exists():

@@ -24,17 +24,27 @@ FROZEN_LAYERS = 3
 # Sources whose references are so alike that reading a second one is wasted time.
 ONE_REFERENCE = {"films", "nq301", "evouna", "forged", "padded"}
 
-# How many rows of each source a stage has. Real answers come last, so that they have the last word.
+# A stage says how many rows of each source it has.
 Stage = dict[str, int]
-REAL = {"scientsbank": 4370, "beetle": 3500}
+
+REAL: list[Stage] = [
+    {"scientsbank": 4400, "beetle": 3300, "cases": 2000, "nq301": 900, "truthfulqa": 500, "films": 800, "evouna": 500}
+    | {"forged": 1500, "padded": 400}
+]
+
+SEMEVAL = {"scientsbank": 4370, "beetle": 3500}
 CLASSES = ["humanities", "primary", "reading", "science", "technical"]
-STAGES: list[Stage] = [
-    REAL
+BROAD: list[Stage] = [
+    SEMEVAL
     | {"films": 1000, "nq301": 1100, "evouna": 500, "truthfulqa": 600}
     | dict.fromkeys(CLASSES, 2800)
     | {"contrasts": 2000, "rubrics": 2600, "cases": 2000, "written": 1000, "forged": 2000, "padded": 600},
-    REAL
+    SEMEVAL
     | {"films": 300, "nq301": 260}
     | dict.fromkeys(CLASSES, 850)
     | {"contrasts": 700, "rubrics": 1000, "cases": 600, "forged": 1000, "padded": 300},
 ]
+
+# Each run starts from the base model, and the result is their weighted mean. By itself the broad run is too lenient
+# for real markers, and the other knows no rubrics.
+RUNS = [(0.6, REAL), (0.4, BROAD)]

@@ -11,7 +11,7 @@ from transformers import AutoTokenizer
 import recipe
 from examples import Row, examples_of, plan_batches, read_rows
 from export import export
-from finetune import finetune
+from finetune import finetune, trained_part
 from network import load_base
 from vocabulary import Piece, count_words, lower_case_pieces, prune, tokeniser_of
 
@@ -41,17 +41,22 @@ def main() -> None:
     rows = read_rows(pairs)
     pieces = choose_pieces(options.base, revision, rows, options.corpus)
     examples = examples_of([row for row in rows if not row["heldOut"]], tokeniser_of(pieces))
-    batches = plan_batches(examples, recipe.STAGES, random.Random(recipe.SEED))
-    network = load_base(options.base, revision, pieces)
-
-    # Only a run with the same batches and rates goes on from a checkpoint.
-    settings = (options.base, recipe.EMBEDDING_STEP, recipe.LEARNING_RATE, recipe.FROZEN_LAYERS, batches)
-    checkpoint = options.work / f"checkpoint-{hashlib.sha256(repr(settings).encode()).hexdigest()[:12]}.pt"
-    finetune(network, batches, checkpoint, torch.device("cuda" if torch.cuda.is_available() else "cpu"))
+    mean: dict[str, torch.Tensor] = {}
+    trained_on = 0
+    for share, stages in recipe.RUNS:
+        batches = plan_batches(examples, stages, random.Random(recipe.SEED))
+        network = load_base(options.base, revision, pieces)
+        # Only a run with the same batches and rates goes on from a checkpoint.
+        settings = (options.base, recipe.EMBEDDING_STEP, recipe.LEARNING_RATE, recipe.FROZEN_LAYERS, batches)
+        checkpoint = options.work / f"checkpoint-{hashlib.sha256(repr(settings).encode()).hexdigest()[:12]}.pt"
+        finetune(network, batches, checkpoint, torch.device("cuda" if torch.cuda.is_available() else "cpu"))
+        mean = {name: mean.get(name, 0) + share * value for name, value in trained_part(network).state_dict().items()}
+        trained_on += sum(map(len, batches))
+    trained_part(network).load_state_dict(mean)
 
     origin = (
         f"{options.base}{'@' + revision if revision else ''}, fine-tuned by ./build.sh train on "
-        f"{sum(map(len, batches))} rows of pairs.jsonl with SHA-256 {hashlib.sha256(pairs.read_bytes()).hexdigest()}"
+        f"{trained_on} rows of pairs.jsonl with SHA-256 {hashlib.sha256(pairs.read_bytes()).hexdigest()}"
     )
     export(network, pieces, batches, [row for row in rows if row["heldOut"]], origin, options.work)
 
