@@ -26,6 +26,11 @@ type Item struct {
 	Literal bool `json:"literal,omitempty"`
 	// Marked holds the teacher's own marks, which the marker adapts to.
 	Marked []Mark `json:"marked,omitempty"`
+	// Picture, Glosses and Explanation are for the tutor to show. Marking does not read them.
+	Picture *Picture `json:"picture,omitempty"`
+	Glosses []Gloss  `json:"glosses,omitempty"`
+	// Explanation is shown once the item is over.
+	Explanation string `json:"explanation,omitempty"`
 	// Meta is the caller's own data, and is ignored.
 	Meta json.RawMessage `json:"meta,omitempty"`
 }

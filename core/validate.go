@@ -30,7 +30,7 @@ func (item *Item) check() *Error {
 }
 
 // itemChecks allocate nothing for a sound item, so that every call can afford them.
-var itemChecks = []func(*Item) *Error{checkKeyKind, checkPrompt, checkKeyTexts, checkPoints, checkMarks}
+var itemChecks = []func(*Item) *Error{checkKeyKind, checkPrompt, checkKeyTexts, checkPoints, checkMarks, checkShown}
 
 func invalidItem(message string) *Error { return fault.New("invalid_item", message) }
 

@@ -9,9 +9,9 @@ import (
 
 // An assessment is what one answer adds to the dialogue.
 type assessment struct {
-	// earned has the open points that the answer surely meets, by words of the student's own.
+	// earned has the open points that the answer meets.
 	earned []hit
-	// echo says that it meets a point only by the tutor's words. givenAway has those that leave no others to find.
+	// echo says that it has only the tutor's words. givenAway has the points for which those leave no others to find.
 	echo      bool
 	givenAway []int
 	// said has the words that it supplies of an item's only point, which it leaves unfinished.
@@ -21,185 +21,198 @@ type assessment struct {
 	// rightPart and wrongPart quote a faulty answer. Either may be empty.
 	rightPart, wrongPart string
 
-	// vague stands for a heap of words, a hedge or the question again, and repeated for points that are closed already.
+	// vague stands for a heap of words, a hedge or the question again, and repeated for points that are met already.
 	nonAnswer, vague, repeated bool
-	// unsure says that the answer may or may not meet a point, and unsureOfRest that it also surely meets another.
-	unsure, unsureOfRest bool
+	// doubted is the open point that the answer may or may not meet, if any.
+	doubted *int
 }
 
 // A hit is a point, and the reference by which it is met.
 type hit struct{ point, reference int }
 
+// The chances from which the tutor acts. docs/tutor.md says how they were chosen.
+const (
+	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
+	earnedFrom, doubtedFrom = 0.6, 0.25
+	// surelyMet is for where something speaks against it: the turn looks like chat, or is not about the hint in hand.
+	surelyMet = 0.8
+)
+
 const (
 	// mostSaid keeps a state small.
 	mostSaid = 40
 	// mostTriedAlone bounds the points, and the clauses, that one turn marks one by one.
-	mostTriedAlone = 8
-	// mostReread bounds the bytes of question, context and answer that one turn reads again for single points.
-	mostReread = 80_000
+	mostTriedAlone = 6
 )
 
 func (a *assessment) isFaulty() bool { return a.misconception != nil || a.contradicted != nil }
 
 func (a *assessment) isMixed() bool { return a.isFaulty() && (len(a.earned) > 0 || a.rightPart != "") }
 
-// isMiss reports whether an answer that closed no point was a wrong try.
-func (a *assessment) isMiss() bool { return !a.unsure && !a.repeated && len(a.said) == 0 }
+// isUnsure reports whether the tutor can neither praise nor blame.
+func (a *assessment) isUnsure() bool { return a.doubted != nil && len(a.earned) == 0 && !a.isFaulty() }
 
-func (d *dialogue) grade(item *core.Item, answer string) core.Result {
+// isMiss reports whether an answer that closed no point was a wrong try.
+func (a *assessment) isMiss() bool { return !a.isUnsure() && !a.repeated && len(a.said) == 0 }
+
+func (d *dialogue) grade(item *core.Item, answer string) *core.Result {
 	result, err := d.grader.Grade(item, answer)
+	if err != nil {
+		result.Confidence, result.Points = 1, make([]core.PointResult, len(pointsOf(item)))
+	}
 	if d.err == nil {
 		d.err = err
 	}
-	return result
+	return &result
 }
 
-// assess reads an answer twice: as a whole answer to the author's question, and as a reply to the latest hint.
-func (d *dialogue) assess(answer string) *assessment {
+// alone returns an item that asks the author's question for one point, and knows no wrong answers.
+func (d *dialogue) alone(point int) *core.Item {
+	item := *d.item()
+	if len(item.Points) > 0 {
+		item.Points, item.PointsNeeded = item.Points[point:point+1], 0
+	}
+	if item.Misconceptions = nil; len(d.Points) > 1 {
+		item.Marked = nil // they are verdicts on all the points together
+	}
+	return &item
+}
+
+// asked is like alone, but its question is the latest hint on the point, if there is one that asks anything.
+func (d *dialogue) asked(point int) *core.Item {
+	item, hints := d.alone(point), d.hintsOn(point)
+	if len(hints) == 0 || len(d.point(point).References) == 0 {
+		return item
+	}
+	hint := lastCharacters(hints[len(hints)-1], core.MaxTextLength)
+	if !strings.Contains(hint, "?") {
+		item.Context = lastCharacters(item.Context+" "+hint, core.MaxTextLength)
+		return item
+	}
+	item.Context, item.Question = lastCharacters(item.Context+" "+item.Question, core.MaxTextLength), hint
+	item.References, item.Points, item.Hints, item.Marked = d.point(point).References, nil, nil, nil
+	return item
+}
+
+// A pointReading is an answer marked for one point.
+type pointReading struct {
+	*core.Result
+	point  int
+	chance float64
+}
+
+func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
+	result := d.grade(item, answer)
+	return pointReading{result, point, chanceOf(result)}
+}
+
+// assess marks an answer for the point in focus, against the hint if there is one, and then for the other open points.
+func (d *dialogue) assess(answer string) (a assessment) {
 	whole := d.grade(d.item(), answer)
-	own := d.withoutCopies(answer)
-	hasCopies := own != answer
-	if hasCopies {
-		answer, whole = own, d.grade(d.item(), own)
+	if followsTeacher(whole) {
+		return d.asTeacherWould(whole)
 	}
-	asked, reply := d.hinted(), whole
-	if asked != d.item() && !followsTeacher(&whole) && !d.standsAlone(&whole, answer) {
-		reply = d.grade(asked, answer)
-	} else {
-		asked = d.item()
-	}
-	a := &assessment{}
+	focus := d.readFocus(answer)
 	switch {
-	case d.err != nil:
-	case reply.Verdict == core.NonAnswer:
-		a.echo, a.nonAnswer = hasCopies, !hasCopies
-	case reply.Verdict != core.Correct && !reply.Review && isVague(&reply):
+	case focus.Verdict == core.NonAnswer && whole.Verdict == core.NonAnswer:
+		return assessment{nonAnswer: true}
+	case d.isBorrowed(answer) && d.isGivenAway(d.Focus) && focus.chance >= doubtedFrom:
+		return assessment{echo: true, givenAway: []int{d.Focus}}
+	}
+	for _, r := range append([]pointReading{focus}, d.readOthers(focus, whole, answer)...) {
+		switch isOpen := d.Points[r.point].Status == open; {
+		case !isOpen:
+			a.repeated = a.repeated || r.chance >= surelyMet && d.Points[r.point].Status == met
+			a.echo = a.echo || r.chance >= surelyMet && d.Points[r.point].Status == told
+		case r.chance >= earnedFrom:
+			a.earned = append(a.earned, hit{r.point, referenceOf(r.Result, 0)})
+		case r.chance >= doubtedFrom && a.doubted == nil:
+			a.doubted = &r.point
+		}
+	}
+	d.findFaults(&a, focus, whole, answer)
+	switch {
+	case len(a.earned) > 0 || a.isFaulty():
+	case a.repeated && len(d.hintsOn(d.Focus)) == 0, a.echo:
+		a.doubted = nil // its words are spoken for
+	case a.doubted == nil && isVague(focus.Result):
 		a.vague = true
-	default:
-		doubted := d.findPoints(a, asked, &reply, &whole, answer)
-		if d.leavesDenialToHint(asked, &reply, answer) && whole.Misconception == nil {
-			doubted = true
-		} else {
-			d.findFaults(a, asked, &reply, &whole, answer)
-		}
-		if !a.isFaulty() && !a.echo && !followsTeacher(&reply) {
-			d.findLesser(a, asked, &reply, answer, doubted)
-		}
+	case len(d.Points) == 1 && focus.Verdict == core.Partial && !hasClash(focus.Result):
+		d.addToSaid(&a, focus, answer)
 	}
 	return a
 }
 
-// standsAlone reports whether an answer surely meets the point in focus without its hints, and by none of their words.
-func (d *dialogue) standsAlone(whole *core.Result, answer string) bool {
-	hinted, asked := stems(strings.Join(d.hintsOn(d.Focus), " ")), stems(d.item().Question)
-	borrows := func(e core.Evidence) bool {
-		return e.Kind == "match" && hitOf(e.Spans[len(e.Spans)-1]).point == d.Focus &&
-			slices.ContainsFunc(stems(answer[e.Spans[0].Start:e.Spans[0].End]), func(stem string) bool {
-				return slices.Contains(hinted, stem) && !slices.Contains(asked, stem)
-			})
+// readFocus takes the better of two readings, since a student may reply to the hint or go back to the question.
+func (d *dialogue) readFocus(answer string) pointReading {
+	reply := d.readFor(d.Focus, d.asked(d.Focus), answer)
+	if len(d.hintsOn(d.Focus)) == 0 || reply.chance >= surelyMet {
+		return reply
 	}
-	if whole.Points[d.Focus].Status != core.Met || has(whole, borrows) {
-		return false
+	if whole := d.readFor(d.Focus, d.alone(d.Focus), answer); whole.chance >= earnedFrom && whole.chance > reply.chance {
+		return whole
 	}
-	_, isMet := hitOn(d.sureHits(d.item(), whole, answer), d.Focus)
-	return isMet
+	return reply
 }
 
-// findPoints finds the open points that the answer earns or echoes, and reports whether any other is in doubt.
-func (d *dialogue) findPoints(a *assessment, asked *core.Item, reply, whole *core.Result, answer string) (doubted bool) {
-	sure, earnable := d.sureHits(asked, reply, answer), d.earnable(reply, answer)
-	replyHits, wholeHits, earnableHits := hits(reply), hits(whole), hits(&earnable.result)
-	for point, state := range d.Points {
-		h, isMet := hitOn(replyHits, point)
-		_, meetsWhole := hitOn(wholeHits, point)
-		_, isEarnable := hitOn(earnableHits, point)
-		switch {
-		case state.Status != open, !isMet && !meetsWhole:
-		case !meetsWhole && (point != d.Focus || whole.Misconception != nil):
-			// The hint fills in what a reply leaves out only for its own point.
-		case point != d.Focus && len(d.hintsOn(d.Focus)) > 0 && sharesAllWords(reply, point, d.Focus):
-			// "It stays the same" is about the hint's subject alone.
-		case !isMet || !isEarnable:
-			a.echo = a.echo || len(earnable.help) > 0 && len(suppliedWords(whole, point, earnable.item.Question, answer)) == 0
-			doubted = true
-		case earnable.isGivenAway(h, answer):
-			a.echo, a.givenAway = true, append(a.givenAway, point)
-		case slices.Contains(sure, h), point == d.Focus && d.fillsGap(h, asked, reply, answer):
-			a.earned = append(a.earned, h)
-		default:
-			doubted = true
+// readOthers marks an answer for the other points, first those that it seems to meet.
+func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer string) (readings []pointReading) {
+	isHinted := len(d.hintsOn(d.Focus)) > 0
+	if isHinted && startsWithPronoun(answer) {
+		return nil // "it stays the same" is about the hint's subject alone
+	}
+	for _, seemsMet := range []bool{true, false} {
+		for point, p := range whole.Points {
+			switch {
+			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
+			case len(readings) < mostTriedAlone:
+				r := d.readFor(point, d.alone(point), answer)
+				if !isHinted || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
+					readings = append(readings, r)
+				}
+			case seemsMet:
+				readings = append(readings, pointReading{&core.Result{}, point, earnedFrom})
+			}
 		}
 	}
-	return doubted
+	return readings
 }
 
-// sureHits returns the points that the answer meets beyond doubt. A result's own doubt is about its weakest needed point.
-func (d *dialogue) sureHits(item *core.Item, result *core.Result, answer string) []hit {
-	all := hits(result)
-	switch {
-	case len(all) == 0, isSure(*result):
-		return all
-	case len(item.Points) < 2:
-		return nil
-	case isSure(d.grade(needing(item, len(all)), answer)):
-		return all
+// startsWithPronoun reports whether an answer is one short clause about something that it does not name.
+func startsWithPronoun(answer string) bool {
+	const longest = 6 // words
+	said := words(answer)
+	return len(said) > 0 && len(said) <= longest && slices.Contains([]string{"it", "its", "they", "theyre"}, said[0])
+}
+
+func (d *dialogue) asTeacherWould(whole *core.Result) (a assessment) {
+	for point, p := range whole.Points {
+		if p.Status == core.Met && d.Points[point].Status == open {
+			a.earned = append(a.earned, hit{point, referenceOf(whole, point)})
+		}
 	}
-	tried := 0
-	return slices.DeleteFunc(all, func(h hit) bool {
-		if d.Points[h.point].Status != open {
-			return false
-		}
-		d.reread += len(item.Question) + len(item.Context) + len(answer)
-		if tried++; tried > mostTriedAlone || d.reread > mostReread {
-			return true
-		}
-		alone := needing(item, 1)
-		alone.Points = item.Points[h.point : h.point+1]
-		return !isSure(d.grade(alone, answer))
-	})
+	if whole.Verdict == core.Correct && len(a.earned) == 0 {
+		a.earned = []hit{{point: d.Focus}}
+	}
+	a.misconception, a.nonAnswer = whole.Misconception, whole.Verdict == core.NonAnswer
+	return a
 }
 
-func isSure(r core.Result) bool { return r.Verdict == core.Correct && !r.Review }
-
-// needing returns a rubric of which any n points will do.
-func needing(item *core.Item, n int) *core.Item {
-	some := *item
-	some.PointsNeeded, some.Marked, some.Misconceptions = n, nil, nil
-	return &some
-}
-
-// findLesser finds what is in doubt, repeated or half said in an answer that has no fault.
-func (d *dialogue) findLesser(a *assessment, asked *core.Item, reply *core.Result, answer string, doubted bool) {
-	if met := len(hits(reply)); len(d.Points) > 1 {
-		doubted = doubted || met < len(d.Points) && d.grade(needing(asked, met+1), answer).Review
-		a.unsure, a.unsureOfRest = doubted && len(a.earned) == 0, doubted && len(a.earned) > 0
-		a.repeated = met > 0 && len(a.earned) == 0 && !doubted
+// addToSaid notes the words that a partial answer supplies, and reads them together with those of earlier ones.
+func (d *dialogue) addToSaid(a *assessment, focus pointReading, answer string) {
+	supplied := suppliedWords(focus.Result, append(d.help(), promptText(d.item())), answer)
+	isOld := func(s stretch) bool { return slices.Contains(d.Said, s) }
+	if a.said = slices.DeleteFunc(slices.Clone(supplied), isOld); len(a.said) == 0 || len(d.Said) == 0 {
+		a.repeated = len(supplied) > 0 && len(a.said) == 0 && a.doubted == nil
 		return
 	}
-	if len(a.earned) > 0 {
-		return
-	}
-	if h, ok := d.completesSaid(reply, answer); ok {
-		a.earned = []hit{h}
-	} else if a.unsure = doubted || reply.Review; reply.Verdict == core.Partial && !hasClash(reply) {
-		a.said = suppliedWords(reply, 0, d.hinted(d.otherHelp()...).Question, answer)
-	}
-}
-
-// completesSaid reads the answer as the rest of what earlier partial answers began.
-func (d *dialogue) completesSaid(reply *core.Result, answer string) (hit, bool) {
-	if len(d.Said) == 0 || hasClash(reply) {
-		return hit{}, false
-	}
-	given := d.otherHelp()
+	// The marker asks no answer for the words that its question has.
+	rest := d.asked(0)
 	for _, s := range d.Said {
-		given = append(given, d.point(0).References[s[0]][s[1]:s[2]])
+		rest.Question = d.point(0).References[s[0]][s[1]:s[2]] + ", " + rest.Question
 	}
-	item := d.hinted(given...)
-	rest := d.grade(item, answer)
-	if !isSure(rest) {
-		return hit{}, false
+	rest.Question = lastCharacters(rest.Question, core.MaxTextLength)
+	if r := d.grade(rest, answer); chanceOf(r) >= earnedFrom {
+		a.earned, a.said, a.doubted = []hit{{0, referenceOf(r, 0)}}, nil, nil
 	}
-	h := hits(&rest)[0]
-	return h, !slices.Contains(d.restated(item), h)
 }

@@ -6,33 +6,17 @@ import (
 	"github.com/gistmark/gistmark/core"
 )
 
-// hits returns the points that a result meets. A teacher's mark can meet one without any reference.
-func hits(result *core.Result) []hit {
-	references := make([]int, len(result.Points)) // of each point's first match
-	for _, e := range slices.Backward(result.Evidence) {
-		if e.Kind == "match" || e.Kind == "paraphrase" {
-			h := hitOf(e.Spans[len(e.Spans)-1])
-			references[h.point] = h.reference
-		}
+// chanceOf returns the chance that a result's answer is correct.
+func chanceOf(r *core.Result) float64 {
+	if r.Verdict == core.Correct {
+		return r.Confidence
 	}
-	var found []hit
-	for point, p := range result.Points {
-		if p.Status == core.Met {
-			found = append(found, hit{point, references[point]})
-		}
-	}
-	return found
+	return 1 - r.Confidence
 }
 
-func hitOn(hits []hit, point int) (hit, bool) {
-	if i := slices.IndexFunc(hits, func(h hit) bool { return h.point == point }); i >= 0 {
-		return hits[i], true
-	}
-	return hit{}, false
-}
-
-// hitOf returns the reference that a span lies in.
-func hitOf(span core.Span) (h hit) {
+// hitOf returns the reference that a piece of evidence is about.
+func hitOf(e core.Evidence) (h hit) {
+	span := e.Spans[len(e.Spans)-1]
 	if span.Point != nil {
 		h.point = *span.Point
 	}
@@ -40,6 +24,18 @@ func hitOf(span core.Span) (h hit) {
 		h.reference = *span.Index
 	}
 	return h
+}
+
+func isMatch(e core.Evidence) bool { return e.Kind == "match" }
+
+// referenceOf returns the reference by which a result meets a point. A teacher's mark can meet one without any.
+func referenceOf(result *core.Result, point int) int {
+	for _, e := range result.Evidence {
+		if (isMatch(e) || e.Kind == "paraphrase") && hitOf(e).point == point {
+			return hitOf(e).reference
+		}
+	}
+	return 0
 }
 
 func has(result *core.Result, wanted func(core.Evidence) bool) bool {
@@ -52,7 +48,7 @@ func hasClash(result *core.Result) bool {
 
 // isVague reports a fault in the form of an answer: a clash that has no side in the key.
 func isVague(result *core.Result) bool {
-	return result.Misconception == nil && has(result, func(e core.Evidence) bool { return e.Kind == "clash" && len(e.Spans) == 1 })
+	return has(result, func(e core.Evidence) bool { return e.Kind == "clash" && len(e.Spans) == 1 })
 }
 
 // followsTeacher reports whether the teacher's own marks have settled the result.
@@ -60,28 +56,22 @@ func followsTeacher(result *core.Result) bool {
 	return !result.Review && result.Verdict != core.Partial && has(result, func(e core.Evidence) bool { return e.Kind == "marked" })
 }
 
-// sharesAllWords reports whether an answer meets another point by every word that it has for this one.
-func sharesAllWords(result *core.Result, point, other int) bool {
-	serves := func(e core.Evidence, point int) bool {
-		return e.Kind == "match" && hitOf(e.Spans[len(e.Spans)-1]).point == point
-	}
-	return result.Points[other].Status == core.Met && !has(result, func(e core.Evidence) bool {
-		return serves(e, point) && !has(result, func(o core.Evidence) bool { return serves(o, other) && o.Spans[0] == e.Spans[0] })
+// hasOwnWord reports whether one result of an answer rests on a word that another does not use.
+func hasOwnWord(result, other *core.Result) bool {
+	return has(result, func(e core.Evidence) bool {
+		return isMatch(e) && !has(other, func(o core.Evidence) bool { return isMatch(o) && o.Spans[0] == e.Spans[0] })
 	})
 }
 
-// suppliedWords returns the words of a point's reference that an answer matches by other words than the given ones.
-func suppliedWords(result *core.Result, point int, given, answer string) []stretch {
-	var supplied []stretch
-	taken := words(given)
+// suppliedWords returns the words of a reference that an answer matches by other words than the given texts have.
+func suppliedWords(result *core.Result, given []string, answer string) (supplied []stretch) {
+	taken := stemsOf(given...)
 	for _, e := range result.Evidence {
-		if e.Kind != "match" {
+		if !isMatch(e) {
 			continue
 		}
-		said, wanted := e.Spans[0], e.Spans[len(e.Spans)-1]
-		isOwn := slices.ContainsFunc(words(answer[said.Start:said.End]), func(word string) bool { return !slices.Contains(taken, word) })
-		if isOwn && hitOf(wanted).point == point && wanted.Start < wanted.End {
-			supplied = append(supplied, stretch{hitOf(wanted).reference, wanted.Start, wanted.End})
+		if said, wanted := e.Spans[0], e.Spans[len(e.Spans)-1]; len(taken.lacked(answer[said.Start:said.End])) > 0 && wanted.Start < wanted.End {
+			supplied = append(supplied, stretch{hitOf(e).reference, wanted.Start, wanted.End})
 		}
 	}
 	return supplied

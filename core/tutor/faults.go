@@ -11,55 +11,88 @@ import (
 const longestQuote = 160
 
 // findFaults finds a misconception or a contradicted point, and the parts of the answer that are wrong and right.
-func (d *dialogue) findFaults(a *assessment, asked *core.Item, reply, whole *core.Result, answer string) {
+func (d *dialogue) findFaults(a *assessment, focus pointReading, whole *core.Result, answer string) {
 	var wrong core.Span
 	switch {
-	case whole.Misconception != nil && !whole.Review:
+	case whole.Misconception != nil && d.claims(*whole.Misconception, answer):
 		a.misconception = whole.Misconception
 		for _, e := range whole.Evidence {
 			if e.Kind == "clash" && e.Spans[len(e.Spans)-1].Source == core.InMisconception {
 				wrong = clauseAround(answer, e.Spans[0])
 			}
 		}
-	case reply.Verdict == core.Contradictory && !reply.Review:
-		a.contradicted, wrong = d.findContradiction(asked, reply, answer)
+	case len(d.hintsOn(d.Focus)) > 0:
+		if clashes := clashesOf(focus.Result, answer); len(clashes) > 0 && focus.chance < doubtedFrom {
+			a.contradicted, wrong = &focus.point, clashes[0].clause
+		}
+	default:
+		a.contradicted, wrong = d.findContradiction(a, whole, answer)
 	}
 	if !a.isFaulty() {
 		return
 	}
 	a.wrongPart = quotable(answer[wrong.Start:wrong.End])
 	// The wrong clause earns nothing, whatever words it has.
-	sound := d.grade(asked, answer[:wrong.Start]+answer[wrong.End:])
+	sound := d.grade(d.item(), answer[:wrong.Start]+answer[wrong.End:])
 	a.earned = slices.DeleteFunc(a.earned, func(h hit) bool { return sound.Points[h.point].Status != core.Met })
 	if a.wrongPart == "" || len(d.Points) > 1 {
 		return
 	}
 	for _, part := range []string{quotable(answer[:wrong.Start]), quotable(answer[wrong.End:])} {
-		r := d.grade(asked, part)
-		if (r.Verdict == core.Correct || r.Verdict == core.Partial) && !hasClash(&r) && len(suppliedWords(&r, 0, asked.Question, part)) > 0 {
+		r := d.grade(d.asked(0), part)
+		if (r.Verdict == core.Correct || r.Verdict == core.Partial) && !hasClash(r) && len(suppliedWords(r, d.help(), part)) > 0 {
 			a.rightPart = part
 		}
 	}
 }
 
+// claims reports whether an answer surely states a misconception: in a word of its own, or as the language model reads it.
+// The matcher's synonyms are not enough, by which "they power the cell" says "they control the cell".
+func (d *dialogue) claims(misconception int, answer string) bool {
+	item := d.item()
+	text := item.Misconceptions[misconception].Text
+	r := d.grade(&core.Item{Question: item.Question, Context: item.Context, References: []string{text}}, answer)
+	own := strings.Join(stemsOf(promptText(item), keyText(item)).lacked(text), " ")
+	hasItsWords := own == "" || len(stemsOf(answer).lacked(own)) < len(words(own))
+	return chanceOf(r) >= earnedFrom && hasItsWords ||
+		chanceOf(r) >= surelyMet && has(r, func(e core.Evidence) bool { return e.Kind == "paraphrase" })
+}
+
+// A clash is a clause of an answer that contradicts a point.
+type clash struct {
+	point  int
+	clause core.Span
+}
+
+func clashesOf(result *core.Result, answer string) (clashes []clash) {
+	for _, e := range result.Evidence {
+		if e.Kind == "clash" && len(e.Spans) > 1 && e.Spans[1].Source == core.InReference && result.Points[hitOf(e).point].Status == core.Contradicted {
+			clashes = append(clashes, clash{hitOf(e).point, clauseAround(answer, e.Spans[0])})
+		}
+	}
+	return clashes
+}
+
 // findContradiction passes over a clause that meets one point, and clashes with another only by being about something else.
-func (d *dialogue) findContradiction(asked *core.Item, reply *core.Result, answer string) (*int, core.Span) {
-	var passed []core.Span
-	for _, e := range reply.Evidence {
-		if e.Kind != "clash" || len(e.Spans) < 2 || len(passed) == mostTriedAlone {
-			continue
+func (d *dialogue) findContradiction(a *assessment, whole *core.Result, answer string) (*int, core.Span) {
+	if whole.Misconception != nil {
+		whole = d.grade(d.withoutMisconceptions(), answer)
+	}
+	clashes := slices.Compact(clashesOf(whole, answer))
+	for _, c := range clashes[:min(len(clashes), mostTriedAlone)] {
+		isMet := func(p core.PointResult) bool { return p.Status == core.Met }
+		if chanceOf(d.grade(d.alone(c.point), answer)) < doubtedFrom &&
+			(len(a.earned) == 0 && !a.repeated || !slices.ContainsFunc(d.grade(d.item(), answer[c.clause.Start:c.clause.End]).Points, isMet)) {
+			return &c.point, c.clause
 		}
-		point, clause := hitOf(e.Spans[1]).point, clauseAround(answer, e.Spans[0])
-		if reply.Points[point].Status != core.Contradicted || slices.Contains(passed, clause) {
-			continue
-		}
-		text := answer[clause.Start:clause.End]
-		if len(d.Points) == 1 || len(d.sureHits(asked, new(d.grade(asked, text)), text)) == 0 {
-			return &point, clause
-		}
-		passed = append(passed, clause)
 	}
 	return nil, core.Span{}
+}
+
+func (d *dialogue) withoutMisconceptions() *core.Item {
+	item := *d.item()
+	item.Misconceptions = nil
+	return &item
 }
 
 // clauseBreaks part an answer for quoting.

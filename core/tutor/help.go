@@ -9,53 +9,66 @@ import (
 	"github.com/gistmark/gistmark/core"
 )
 
-// hintCount is at least 1: a point without hints gets an outline.
-func hintCount(point core.Point) int { return max(len(point.Hints), 1) }
+// hintCount counts the outline that a point without hints gets, if it has a reference.
+func hintCount(point core.Point) int { return max(len(point.Hints), min(len(point.References), 1)) }
+
+// hintsOn returns the author's hints that have been given on a point.
+func (d *dialogue) hintsOn(point int) []string {
+	hints := d.point(point).Hints
+	return hints[:min(len(hints), d.Points[point].Hints)]
+}
 
 // sayHint gives the latest hint on the point in focus.
 func (d *dialogue) sayHint() {
-	if point := d.point(d.Focus); len(point.Hints) > 0 {
-		d.say("hint", "{hint}", point.Hints[d.Points[d.Focus].Hints-1])
+	if hints := d.hintsOn(d.Focus); len(hints) > 0 {
+		d.say("hint", "{hint}", hints[len(hints)-1])
 	} else {
-		d.say("outline", "{outline}", d.outline(point.References[0]))
+		d.say("outline", "{outline}", d.outline(d.point(d.Focus).References[0]))
 	}
 }
 
-// outline blanks a reference's key words, all but the initials of the longer ones, so that it gives no word away.
+const gap = "___"
+
+// outline blanks a reference's maths and key words, all but the initials of the longer ones, so that it gives no word away.
 func (d *dialogue) outline(reference string) string {
-	reference = lastCharacters(reference, core.MaxReferenceLength)
-	var keyWords []core.Span
-	for _, e := range d.grade(&core.Item{References: []string{reference}}, reference).Evidence {
-		if e.Kind == "match" {
-			keyWords = append(keyWords, e.Spans[0])
-		}
-	}
+	reference = withoutMaths(reference)
 	asked := words(d.item().Question)
 	if slices.Contains(asked, "or") {
 		asked = nil // one of its words may be the answer
 	}
-	blank := func(isKept func(word string, start int) bool) string {
+	blank := func(isKept func(word string) bool) string {
 		var outline strings.Builder
 		done := 0
 		for word := range strings.FieldsFuncSeq(reference, isSeparator) {
 			start := done + strings.Index(reference[done:], word)
 			outline.WriteString(reference[done:start])
-			if done = start + len(word); isKept(word, start) {
+			if done = start + len(word); isKept(word) {
 				outline.WriteString(word)
 			} else {
-				outline.WriteString(initial(word) + "___")
+				outline.WriteString(initial(word) + gap)
 			}
 		}
 		return outline.String() + reference[done:]
 	}
-	outline := blank(func(word string, start int) bool {
-		return slices.Contains(asked, strings.ToLower(word)) ||
-			!slices.ContainsFunc(keyWords, func(s core.Span) bool { return s.Start < start+len(word) && start < s.End })
-	})
-	if outline == reference {
-		return blank(func(string, int) bool { return false })
+	outline := blank(func(word string) bool { return len(contentWords(word)) == 0 || slices.Contains(asked, strings.ToLower(word)) })
+	if !strings.Contains(outline, gap) {
+		return blank(func(string) bool { return false })
 	}
 	return outline
+}
+
+func withoutMaths(text string) string {
+	for _, marks := range [][2]string{{`\(`, `\)`}, {`\[`, `\]`}, {"$$", "$$"}, {"$", "$"}} {
+		for {
+			before, rest, _ := strings.Cut(text, marks[0])
+			_, after, isClosed := strings.Cut(rest, marks[1])
+			if !isClosed {
+				break
+			}
+			text = before + gap + after
+		}
+	}
+	return text
 }
 
 func initial(word string) string {
@@ -65,74 +78,42 @@ func initial(word string) string {
 	return ""
 }
 
-func isSeparator(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
-
-func words(text string) []string { return strings.FieldsFunc(strings.ToLower(text), isSeparator) }
-
-// hintsOn returns the author's hints that have been given on a point.
-func (d *dialogue) hintsOn(point int) []string {
-	hints := d.point(point).Hints
-	return hints[:min(len(hints), d.Points[point].Hints)]
-}
-
-// otherHelp returns all that the tutor has given away on this item, but for the hints on the point in focus.
-func (d *dialogue) otherHelp() []string {
-	var help []string
-	for i, point := range d.Points {
-		if i != d.Focus {
-			help = append(help, d.hintsOn(i)...)
+// glossesFor returns the glosses whose terms a turn has: those of the item in hand or, failing that, of the first item with any.
+func (d *dialogue) glossesFor(turn string) []core.Gloss {
+	const longestQuestion = 40 // words
+	typed := words(turn)
+	typed = typed[:min(len(typed), longestQuestion)]
+	isLacked := func(gloss core.Gloss) bool {
+		term := words(gloss.Term)
+		for at := 0; len(term) > 0 && at+len(term) <= len(typed); at++ {
+			if slices.EqualFunc(term, typed[at:at+len(term)], isSameWord) {
+				return false
+			}
 		}
-		if point.Status == told {
-			help = append(help, d.point(i).References[0])
-		}
+		return true
 	}
-	for _, i := range d.Corrected {
-		help = append(help, d.item().Misconceptions[i].Feedback)
-	}
-	return help
-}
-
-// hinted returns the item as it now stands: its question ends in the latest hint, and has the words of the earlier
-// hints and of the given texts. The marker takes a question's words as implied, and gives no credit for them.
-func (d *dialogue) hinted(given ...string) *core.Item {
-	item, hints := *d.item(), d.hintsOn(d.Focus)
-	if len(hints)+len(given) == 0 || len(item.References)+len(item.Points) == 0 {
-		return d.item()
-	}
-	var question []string
-	for _, text := range slices.Concat(given, hints[:max(len(hints)-1, 0)]) {
-		question = append(question, asBackground(text))
-	}
-	question = append(question, asSentence(item.Question))
-	question = append(question, hints[max(len(hints)-1, 0):]...)
-	item.Question = lastCharacters(strings.Join(question, " "), core.MaxTextLength)
-	item.Marked, item.Misconceptions = nil, nil // they are about whole answers to the author's question
-	return &item
-}
-
-// asBackground turns a text into one sentence that asks for nothing, so that a "yes" no longer answers it.
-// A question that offers a choice stays as it is, since it has not given the right option away.
-func asBackground(text string) string {
-	if strings.Contains(text, "?") && slices.Contains(words(text), "or") {
-		return asSentence(text)
-	}
-	return "So " + strings.NewReplacer("?", ",", "!", ",", ". ", ", ").Replace(text+" ") + "."
-}
-
-func lastCharacters(text string, n int) string {
-	if characters := []rune(text); len(characters) > n {
-		return string(characters[len(characters)-n:])
-	}
-	return text
-}
-
-// withoutCopies blanks each text of the tutor's that the student has pasted whole.
-func (d *dialogue) withoutCopies(answer string) string {
-	const shortest = 4 // words; a shorter text may be typed by chance
-	for _, text := range slices.Concat([]string{d.item().Context, d.item().Question}, d.hintsOn(d.Focus), d.otherHelp()) {
-		if len(words(text)) >= shortest {
-			answer = strings.ReplaceAll(answer, strings.TrimSpace(text), " ")
+	for i := range d.lesson.Items {
+		item := &d.lesson.Items[(len(d.Finished)+i)%len(d.lesson.Items)]
+		if found := slices.DeleteFunc(slices.Clone(item.Glosses), isLacked); len(found) > 0 {
+			return found
 		}
 	}
-	return answer
+	return nil
+}
+
+// isSameWord allows an ending, or a slip of a letter or two in a long word.
+func isSameWord(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	start, end := 0, 0
+	for start < len(a) && a[start] == b[start] {
+		start++
+	}
+	for start+end < len(a) && a[len(a)-1-end] == b[len(b)-1-end] {
+		end++
+	}
+	differing := len(b) - start - end
+	return a == b || len(a) > 2 && b == a+"s" || start >= 4 && start >= len(a)-1 && len(b)-start <= 3 ||
+		start > 0 && (len(a) >= 5 && differing == 1 || len(a) >= 7 && differing == 2)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core/internal/fault"
@@ -61,7 +62,10 @@ func (d *dialogue) phrase(name string, fills ...string) Message {
 	if own, replaced := d.lesson.Phrases[name]; replaced {
 		message.Text = own
 	}
-	message.Text = strings.NewReplacer(fills...).Replace(message.Text)
+	if len(fills) > 0 && fills[0] == "{point}" && strings.IndexFunc(fills[1], unicode.IsLower) == 0 {
+		message.Text = strings.Replace(message.Text, ". {point}", ": {point}", 1) // a bare phrase starts no sentence
+	}
+	message.Text = strings.TrimSpace(strings.NewReplacer(fills...).Replace(message.Text))
 	return message
 }
 

@@ -11,17 +11,22 @@ import (
 const (
 	helpCost    = 0.25 // of a point's credit, for each hint and for a second try
 	leastCredit = 0.25 // for a point that the student met at all
+	// claimedShare is the part of that credit which is given on the student's word alone.
+	claimedShare = 0.5
 )
 
 func (p pointState) credit() float64 {
-	if p.Status != met {
+	share := 1.0
+	if p.Claimed {
+		share = claimedShare
+	} else if p.Status != met {
 		return 0
 	}
 	help := p.Hints
 	if p.Missed {
 		help++
 	}
-	return max(leastCredit, 1-float64(helpCost*float64(help)))
+	return float64(share * max(leastCredit, 1-float64(helpCost*float64(help))))
 }
 
 func pointsNeeded(item *core.Item) int { return cmp.Or(item.PointsNeeded, len(item.Points), 1) }

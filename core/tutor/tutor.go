@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/fault"
@@ -35,16 +36,20 @@ type Turn struct {
 
 // Message is one part of a reply.
 type Message struct {
-	// Kind is "context", "question", "right", "partial", "wrong", "note", "prompt", "hint", "answer" or "summary";
-	// more may come.
+	// Kind is "context", "picture", "question", "right", "partial", "wrong", "note", "prompt", "hint", "gloss", "answer",
+	// "explanation" or "summary"; more may come.
 	Kind string `json:"kind"`
 	Text string `json:"text"`
+	// Src is the data URL of a "picture", whose Text is its alternative text.
+	Src string `json:"src,omitempty"`
 }
 
 // Mark is the tutor's judgement on one answer.
 type Mark struct {
 	ItemID string `json:"itemId"`
-	// Verdict is Correct for a faultless answer that supplies the last point needed.
+	// Intent is what the student was doing: "answer", "help", "word", "guess", "give_up" or "chat".
+	Intent string `json:"intent"`
+	// Verdict is Correct for a faultless answer that supplies the last point needed, and NonAnswer for a turn that is no try.
 	Verdict core.Verdict `json:"verdict"`
 	// Review says that the tutor was unsure, and neither praised nor blamed.
 	Review bool `json:"review"`
@@ -77,15 +82,21 @@ func Step(grader *core.Grader, lesson *core.Lesson, state json.RawMessage, answe
 	if err := checkLesson(lesson); err != nil {
 		return Turn{}, err
 	}
-	p, err := readState(state, lesson)
+	d := &dialogue{grader: grader, lesson: lesson}
+	isInPlace, err := d.readState(state)
 	if err != nil {
 		return Turn{}, err
 	}
-	d := &dialogue{grader: grader, lesson: lesson, progress: p}
 	var mark *Mark
-	if answer == nil || d.done() {
+	switch {
+	case answer == nil || d.done():
 		d.resume()
-	} else {
+	case !isInPlace:
+		d.say("edited")
+		d.resume()
+	case utf8.RuneCountInString(*answer) > core.MaxTextLength:
+		d.grade(d.item(), *answer) // which refuses it
+	default:
 		mark = d.respond(*answer)
 	}
 	if d.err != nil {
@@ -101,8 +112,9 @@ func checkLesson(lesson *core.Lesson) error {
 	if lesson.Mode == core.ModeTest {
 		return fault.New("test_lesson", `the tutor gives the answers away, so it refuses a lesson whose mode is "test": use a practice lesson`)
 	}
+	isCorrect := func(m core.Mark) bool { return m.Verdict == core.Correct && strings.TrimSpace(m.Answer) != "" }
 	for i := range lesson.Items {
-		if item := &lesson.Items[i]; len(pointsOf(item)[0].References) == 0 {
+		if item := &lesson.Items[i]; len(pointsOf(item)[0].References) == 0 && !slices.ContainsFunc(item.Marked, isCorrect) {
 			return fault.New("invalid_lesson", "item "+strconv.Itoa(i+1)+" ("+strconv.Quote(item.ID)+
 				"): references is missing, and no marked answer is correct: give the tutor an answer to teach")
 		}
@@ -110,17 +122,12 @@ func checkLesson(lesson *core.Lesson) error {
 	return checkPhrases(lesson.Phrases)
 }
 
-// pointsOf sees every item as a rubric. In one that has only marks, an answer marked correct is the reference.
+// pointsOf sees every item as a rubric. One that has only marks has no reference: those answers are other students'.
 func pointsOf(item *core.Item) []core.Point {
 	if len(item.Points) > 0 {
 		return item.Points
 	}
-	only := core.Point{References: item.References, Hints: item.Hints}
-	isModel := func(m core.Mark) bool { return m.Verdict == core.Correct && strings.TrimSpace(m.Answer) != "" }
-	if i := slices.IndexFunc(item.Marked, isModel); len(only.References) == 0 && i >= 0 {
-		only.References = []string{item.Marked[i].Answer}
-	}
-	return []core.Point{only}
+	return []core.Point{{References: item.References, Hints: item.Hints}}
 }
 
 func (d *dialogue) turn(mark *Mark) Turn {
@@ -129,7 +136,7 @@ func (d *dialogue) turn(mark *Mark) Turn {
 		texts[i] = message.Text
 	}
 	turn := Turn{
-		State: d.progress.write(), Reply: strings.Join(texts, "\n\n"), Messages: d.messages, Done: d.done(),
+		State: d.writeState(), Reply: strings.Join(texts, "\n\n"), Messages: d.messages, Done: d.done(),
 		Title: d.lesson.Title, Finished: len(d.Finished), Total: len(d.lesson.Items), Score: d.score(), Mark: mark,
 	}
 	if turn.Done {

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
+	"github.com/gistmark/gistmark/core/internal/intent"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/token"
 	"github.com/gistmark/gistmark/core/internal/wordlist"
@@ -47,7 +48,18 @@ func (e *Examination) IsNonAnswer() bool {
 		}
 	}
 	isBareDenial := len(a.Units) > 0 && substance+chat == 0 && !a.Shrugs && a.Clauses[0].Negated
-	return !isBareDenial && (substance == 0 || 2*substance <= chat || a.Shrugs && substance <= 1+chat)
+	return !isBareDenial && (substance == 0 || 2*substance <= chat || a.Shrugs && substance <= 1+chat) && !isPlainClaim(a)
+}
+
+// isPlainClaim reports whether a text without a telling word is surely an answer all the same: "they are still there".
+func isPlainClaim(a *key.Answer) bool {
+	const shortest, sure = 2, 0.9
+	for i := range a.Units {
+		if u := &a.Units[i]; u.Kind == claim.Content && isGibberish(a, u) {
+			return false
+		}
+	}
+	return !a.Shrugs && len(intent.Words(a.Text.Source)) >= shortest && intent.Shipped().Read(a.Text.Source)[intent.Answer] >= sure
 }
 
 // isGibberish reports whether a unit is no word, was mended from nothing like one, and could not be a name or a formula.

@@ -16,6 +16,9 @@ var stopWordsFile string
 
 var stopWords = wordlist.Set(stopWordsFile)
 
+// IsStopWord reports whether a lower-case word is a function word.
+func IsStopWord(word string) bool { return stopWords[word] }
+
 // Term identifies a word, so that equal words have equal terms whether or not the table has them.
 type Term uint64
 
