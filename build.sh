@@ -145,8 +145,10 @@ build_lib() {
   say "Building the npm package"
   rm -rf dist/npm
   bundle_element_worker
-  esbuild wasm/js/{index,node,workerd,element}.ts --bundle --format=esm --target=es2022 --outdir=dist/npm \
-    '--external:node:*' '--external:*.wasm' '--external:*.bin' --log-level=warning
+  local flags=(--bundle --format=esm --target=es2022 --outdir=dist/npm --log-level=warning)
+  esbuild wasm/js/{index,node,workerd}.ts "${flags[@]}" '--external:node:*' '--external:*.wasm' '--external:*.bin'
+  # Splitting gives gistmark-maths.js, which only a lesson with LaTeX fetches.
+  esbuild wasm/js/element.ts "${flags[@]}" --splitting '--chunk-names=gistmark-[name]'
   tsc -p wasm/js/tsconfig.types.json
   cp wasm/js/gistmark.wasm wasm/js/gistmark-model.bin dist/npm/
   cp core/kernel/kernels.wasm dist/npm/gistmark-kernels.wasm

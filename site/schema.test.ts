@@ -48,6 +48,8 @@ test.each([
   ["item", ["items", 0]],
   ["point", ["items", 1, "points", 0]],
   ["misconception", ["items", 0, "misconceptions", 0]],
+  ["picture", ["items", 0, "picture"]],
+  ["gloss", ["items", 0, "glosses", 0]],
   ["mark", ["items", 0, "marked", 0]],
 ])("the schema gives each %s the fields that the parser knows", (name, path) => {
   const lesson = replaced(fullLesson, [...path, "zzzzzz"], 1);

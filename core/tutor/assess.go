@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gistmark/gistmark/core"
 )
@@ -33,7 +32,7 @@ type hit struct{ point, reference int }
 // The chances from which the tutor acts. docs/tutor.md says how they were chosen.
 const (
 	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
-	earnedFrom, doubtedFrom = 0.6, 0.25
+	earnedFrom, doubtedFrom = 0.5, 0.2
 	// surelyMet is for where something speaks against it: the turn looks like chat, or is not about the hint in hand.
 	surelyMet = 0.8
 )
@@ -64,46 +63,6 @@ func (d *dialogue) grade(item *core.Item, answer string) *core.Result {
 		d.err = err
 	}
 	return &result
-}
-
-// alone returns an item that asks the author's question for one point, and knows no wrong answers.
-func (d *dialogue) alone(point int) *core.Item {
-	item := *d.item()
-	if len(item.Points) > 0 {
-		item.Points, item.PointsNeeded = item.Points[point:point+1], 0
-	}
-	if item.Misconceptions = nil; len(d.Points) > 1 {
-		item.Marked = nil // they are verdicts on all the points together
-	}
-	return &item
-}
-
-// asked is like alone, but its question is the latest hint on the point, if there is one that asks anything.
-func (d *dialogue) asked(point int) *core.Item {
-	item, hints := d.alone(point), d.hintsOn(point)
-	if len(hints) == 0 || len(d.point(point).References) == 0 {
-		return item
-	}
-	hint := lastCharacters(hints[len(hints)-1], core.MaxTextLength)
-	if !strings.Contains(hint, "?") {
-		item.Context = lastCharacters(item.Context+" "+hint, core.MaxTextLength)
-		return item
-	}
-	item.Context, item.Question = lastCharacters(item.Context+" "+item.Question, core.MaxTextLength), hint
-	item.References, item.Points, item.Hints, item.Marked = d.point(point).References, nil, nil, nil
-	return item
-}
-
-// A pointReading is an answer marked for one point.
-type pointReading struct {
-	*core.Result
-	point  int
-	chance float64
-}
-
-func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
-	result := d.grade(item, answer)
-	return pointReading{result, point, chanceOf(result)}
 }
 
 // assess marks an answer for the point in focus, against the hint if there is one, and then for the other open points.
@@ -141,48 +100,6 @@ func (d *dialogue) assess(answer string) (a assessment) {
 		d.addToSaid(&a, focus, answer)
 	}
 	return a
-}
-
-// readFocus takes the better of two readings, since a student may reply to the hint or go back to the question.
-func (d *dialogue) readFocus(answer string) pointReading {
-	reply := d.readFor(d.Focus, d.asked(d.Focus), answer)
-	if len(d.hintsOn(d.Focus)) == 0 || reply.chance >= surelyMet {
-		return reply
-	}
-	if whole := d.readFor(d.Focus, d.alone(d.Focus), answer); whole.chance >= earnedFrom && whole.chance > reply.chance {
-		return whole
-	}
-	return reply
-}
-
-// readOthers marks an answer for the other points, first those that it seems to meet.
-func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer string) (readings []pointReading) {
-	isHinted := len(d.hintsOn(d.Focus)) > 0
-	if isHinted && startsWithPronoun(answer) {
-		return nil // "it stays the same" is about the hint's subject alone
-	}
-	for _, seemsMet := range []bool{true, false} {
-		for point, p := range whole.Points {
-			switch {
-			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
-			case len(readings) < mostTriedAlone:
-				r := d.readFor(point, d.alone(point), answer)
-				if !isHinted || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
-					readings = append(readings, r)
-				}
-			case seemsMet:
-				readings = append(readings, pointReading{&core.Result{}, point, earnedFrom})
-			}
-		}
-	}
-	return readings
-}
-
-// startsWithPronoun reports whether an answer is one short clause about something that it does not name.
-func startsWithPronoun(answer string) bool {
-	const longest = 6 // words
-	said := words(answer)
-	return len(said) > 0 && len(said) <= longest && slices.Contains([]string{"it", "its", "they", "theyre"}, said[0])
 }
 
 func (d *dialogue) asTeacherWould(whole *core.Result) (a assessment) {

@@ -18,6 +18,8 @@ func (d *dialogue) answerAside(m *move) {
 		d.say("echo")
 	case m.isNotes:
 		d.say("notes")
+	case m.nonAnswer:
+		d.say("vague")
 	case len(m.glosses) > 0:
 		for _, gloss := range m.glosses {
 			d.say("gloss", "{term}", gloss.Term, "{meaning}", asSentence(gloss.Meaning))

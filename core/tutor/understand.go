@@ -19,7 +19,7 @@ type move struct {
 	assessment
 }
 
-func (m *move) isTry() bool { return m.intent == intent.Answer && !m.isCopy && !m.isNotes }
+func (m *move) isTry() bool { return m.intent == intent.Answer && !m.isCopy && !m.isNotes && !m.nonAnswer }
 
 // understand decides first what the student is doing, and marks the turn only if that is answering.
 func (d *dialogue) understand(turn string) *move {
@@ -40,9 +40,8 @@ func (d *dialogue) understand(turn string) *move {
 		if m.isNotes = d.isNotes(own); m.isNotes {
 			break
 		}
-		if m.assessment = d.assess(own); m.nonAnswer {
-			m.intent, m.isCopy = intent.Chat, own != turn
-		}
+		m.assessment = d.assess(own)
+		m.isCopy = m.nonAnswer && own != turn
 	case intent.Word, intent.Help, intent.GiveUp:
 		m.glosses = d.glossesFor(own)
 	}
@@ -58,7 +57,7 @@ func (d *dialogue) answersAllTheSame(turn string, looksLike intent.Intent) bool 
 	if looksLike != intent.Chat && !slices.ContainsFunc(d.point(d.Focus).References, isAlike) {
 		return false
 	}
-	return chanceOf(d.grade(d.asked(d.Focus), turn)) >= surelyMet
+	return d.readFocus(turn).chance >= surelyMet
 }
 
 // isModelAnswer reports whether a text is, word for word, a reference or an answer that the teacher marked correct.

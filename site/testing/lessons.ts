@@ -21,6 +21,12 @@ export const fullLesson = {
       misconceptions: [{ text: "It digests food.", feedback: "That is the stomach." }, { text: "It makes feelings." }],
       synonyms: [["pump", "push, hard"]],
       exactSpelling: true,
+      picture: {
+        src: `data:image/svg+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40" onload="top.hacked=1"/>')}`,
+        alt: `A heart ${markup}`,
+      },
+      glosses: [{ term: "pulse", meaning: "The beat that you feel in your wrist." }],
+      explanation: "It beats about \\(10^5\\) times a day.",
       marked: [
         { answer: "It beats.", verdict: "partial", score: 0.25 },
         { answer: "", verdict: "non_answer", score: 0 },

@@ -20,6 +20,12 @@ export interface Item {
   exactSpelling?: boolean;
   /** The teacher's own marks, which the marker adapts to. */
   marked?: { answer: string; verdict: Verdict; score?: number }[];
+  /** Shown by the tutor with the question. `src` is a data URL in base64, and `alt` says what it shows. */
+  picture?: { src: string; alt: string };
+  /** What the tutor says when it is asked what a word or phrase means. */
+  glosses?: { term: string; meaning: string }[];
+  /** Shown by the tutor once the item is over. */
+  explanation?: string;
   /** The caller's own data; ignored. */
   meta?: unknown;
 }

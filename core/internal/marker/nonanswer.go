@@ -53,7 +53,7 @@ func (e *Examination) IsNonAnswer() bool {
 
 // isPlainClaim reports whether a text without a telling word is surely an answer all the same: "they are still there".
 func isPlainClaim(a *key.Answer) bool {
-	const shortest, sure = 2, 0.9
+	const shortest, sure = 2, 0.8
 	for i := range a.Units {
 		if u := &a.Units[i]; u.Kind == claim.Content && isGibberish(a, u) {
 			return false

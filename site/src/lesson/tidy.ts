@@ -26,6 +26,7 @@ export function tidyItem(item: Item): Item {
     misconceptions: item.misconceptions
       ?.filter(({ text, feedback }) => isFilled(text) || isFilled(feedback))
       .map(compact),
+    glosses: item.glosses?.filter(({ term, meaning }) => isFilled(term) || isFilled(meaning)),
     synonyms: item.synonyms?.map((group) => group.filter(isFilled)).filter((group) => group.length > 0),
   });
 }

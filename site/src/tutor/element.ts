@@ -20,31 +20,26 @@ customElements.define("gistmark-tutor", SiteTutor);
 
 const lostPlaceCodes = ["lesson_changed", "invalid_state", "unsupported_version"];
 
-/** A tutor that carries on after a reload. Its place is kept for the tab alone, since pupils share computers. */
+/** A tutor that carries on after a reload or a closed tab. */
 export function createTutor(lesson: Lesson, marker: TutorMarker): TutorElement {
-  const key = placeKey(lesson);
-  const tutor = Object.assign(new SiteTutor(marker), { lesson });
-  withStorage((storage) => {
-    tutor.state = JSON.parse(storage.getItem(key) ?? "null");
-  });
-  tutor.addEventListener("gistmark-verdict", ({ detail }) =>
-    withStorage((storage) => storage.setItem(key, JSON.stringify(detail.state))),
-  );
-  tutor.addEventListener("gistmark-done", () => forgetPlace(lesson));
-  tutor.addEventListener("gistmark-error", ({ detail }) => {
-    if (!tutor.state || !lostPlaceCodes.includes(detail.code)) return;
-    forgetPlace(lesson);
-    tutor.restart();
-  });
+  const tutor = Object.assign(new SiteTutor(marker), { lesson, remember: true });
+  adoptTabsPlace(tutor, `gistmark-tutor ${lesson.title}`);
   return tutor;
 }
 
-export function forgetPlace(lesson: Lesson): void {
-  withStorage((storage) => storage.removeItem(placeKey(lesson)));
-}
-
-function placeKey({ title }: Lesson): string {
-  return `gistmark-tutor ${title}`;
+/** Release 0.1 kept a bare state for the tab. It serves until the element has kept one of its own. */
+function adoptTabsPlace(tutor: TutorElement, key: string): void {
+  const forget = (): void => withStorage((storage) => storage.removeItem(key));
+  withStorage((storage) => {
+    tutor.state = JSON.parse(storage.getItem(key) ?? "null");
+  });
+  if (!tutor.state) return;
+  tutor.addEventListener("gistmark-verdict", forget);
+  tutor.addEventListener("gistmark-error", ({ detail }) => {
+    if (!lostPlaceCodes.includes(detail.code)) return;
+    forget();
+    tutor.state = null;
+  });
 }
 
 function withStorage(use: (storage: Storage) => void): void {

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { TutorElement } from "../../../wasm/js/element/tutor.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadForClassroom } from "../classroom/download.ts";
 import { loadDraft } from "../lesson/draft.ts";
@@ -17,18 +16,13 @@ import { PageHead } from "../parts/page-head.tsx";
 import { useTask } from "../parts/task.ts";
 import { plural } from "../parts/words.ts";
 import type { PageProps } from "../shell/pages.ts";
-import { createTutor, forgetPlace } from "./element.ts";
+import { createTutor } from "./element.ts";
 import { EmbedButton } from "./embed.tsx";
+import { keepOpened, lastOpened } from "./opened.ts";
 import "./theme.css";
 import "./tutor.css";
 
-/** The lesson from the file that was opened last. */
-let opened: Lesson | undefined;
-
-/** Outlive the page, so that a student who leaves a lesson can carry on with it. */
-const dialogues = new WeakMap<Lesson, TutorElement>();
-
-function lessonIn(query: URLSearchParams): Lesson | undefined {
+function lessonIn(query: URLSearchParams, opened: Lesson | undefined): Lesson | undefined {
   if (query.has("file")) return opened;
   if (!query.has("draft")) return exampleLessons.get(query.get("lesson") ?? "");
   const draft = attempt(loadDraft).value;
@@ -36,7 +30,11 @@ function lessonIn(query: URLSearchParams): Lesson | undefined {
 }
 
 export function TutorPage({ query }: PageProps): JSX.Element {
-  const lesson = useMemo(() => lessonIn(query), [query]);
+  const [file, setFile] = useState<{ query: URLSearchParams; lesson?: Lesson }>();
+  useEffect(() => void lastOpened().then((lesson) => setFile({ query, lesson })), [query]);
+  const opened = query.has("file") ? file?.lesson : undefined;
+  const lesson = useMemo(() => lessonIn(query, opened), [query, opened]);
+  if (query.has("file") && file?.query !== query) return <h1 class="unseen">Your lesson</h1>;
   if (!lesson) {
     return (
       <>
@@ -44,7 +42,7 @@ export function TutorPage({ query }: PageProps): JSX.Element {
           title="Learn by explaining"
           lead="Answer in your own words. The tutor says what is right, puts mistakes straight and gives a hint when you are stuck."
         />
-        <Shelf isLost={query.size > 0} />
+        <Shelf isLost={query.size > 0} opened={file?.lesson} />
       </>
     );
   }
@@ -60,11 +58,11 @@ export function TutorPage({ query }: PageProps): JSX.Element {
   );
 }
 
-function Shelf({ isLost }: { isLost: boolean }): JSX.Element {
+function Shelf({ isLost, opened }: { isLost: boolean; opened: Lesson | undefined }): JSX.Element {
   const task = useTask();
   const open = (file: File): Promise<void> =>
     task.run(async () => {
-      opened = await readLessonFile(file);
+      await keepOpened(await readLessonFile(file));
       // The time makes the address differ from that of an earlier file.
       location.hash = `#/tutor?file=${Date.now()}`;
     });
@@ -82,6 +80,11 @@ function Shelf({ isLost }: { isLost: boolean }): JSX.Element {
           <p class="quiet">Open a file from your teacher, or write one. It needs no code.</p>
         </div>
         <div class="row">
+          {opened && (
+            <a class="button" href="#/tutor?file">
+              Go on with the last file
+            </a>
+          )}
           <FileButton accept={lessonTypes} onFile={open}>
             <Icon name="folder" /> Open a lesson
           </FileButton>
@@ -118,23 +121,12 @@ function LessonCard({ name, lesson }: { name: string; lesson: Lesson }): JSX.Ele
 function Dialogue({ lesson, example }: { lesson: Lesson; example: string | null }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const task = useTask();
-  useLayoutEffect(() => {
-    const tutor = dialogues.get(lesson) ?? createTutor(lesson, background);
-    dialogues.set(lesson, tutor);
-    holder.current?.replaceChildren(tutor);
-  }, [lesson]);
-  function restart(): void {
-    forgetPlace(lesson);
-    dialogues.get(lesson)?.restart();
-  }
+  useLayoutEffect(() => holder.current?.replaceChildren(createTutor(lesson, background)), [lesson]);
   return (
     <>
       <div ref={holder} />
       <Problem>{task.problem}</Problem>
       <div class="row">
-        <button type="button" class="plain" onClick={restart}>
-          <Icon name="again" /> Start over
-        </button>
         <button
           type="button"
           class="plain"

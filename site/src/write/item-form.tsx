@@ -4,6 +4,7 @@ import { Checkbox, TextField } from "../parts/fields.tsx";
 import { VerdictBadge } from "../parts/verdict.tsx";
 import { type ItemProps, KeyForm } from "./key-form.tsx";
 import { List, TextList } from "./lists.tsx";
+import { ShownForm } from "./shown-form.tsx";
 
 export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
   const { misconceptions = [], synonyms = [], marked = [] } = item;
@@ -26,6 +27,7 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
             onChange={(context) => onChange({ context })}
           />
         </Fold>
+        <ShownForm item={item} onChange={onChange} />
         <Fold title="Misconceptions" count={misconceptions.length}>
           <List<(typeof misconceptions)[number]>
             legend="Wrong answers that you expect"

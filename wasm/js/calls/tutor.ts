@@ -29,15 +29,23 @@ export interface TutorTurn {
 }
 
 export interface TutorMessage {
-  /** "context", "question", "right", "partial", "wrong", "note", "prompt", "hint", "answer" or "summary"; more may come. */
+  /**
+   * "context", "picture", "question", "right", "partial", "wrong", "note", "prompt", "hint", "gloss", "answer",
+   * "explanation" or "summary"; more may come.
+   */
   kind: string;
+  /** It may hold LaTeX. For a "picture", the alternative text. */
   text: string;
+  /** The data URL of a "picture". */
+  src?: string;
 }
 
 /** The tutor's judgement on one answer. */
 export interface TutorMark {
   itemId: string;
-  /** "correct" for a faultless answer that supplies the last point needed. */
+  /** What the student was doing: "answer", "help", "word", "guess", "give_up" or "chat". */
+  intent: string;
+  /** "correct" for a faultless answer that supplies the last point needed, and "non_answer" for a turn that is no try. */
   verdict: Verdict;
   /** The tutor was unsure, and neither praised nor blamed. */
   review: boolean;
@@ -64,13 +72,31 @@ export interface TutorCalls {
 
 export function tutorCalls(engine: Engine): TutorCalls {
   return {
-    tutor: (lesson, state, answer) =>
-      engine.call("tutor", {
-        lesson: withoutMeta(lesson),
+    tutor(lesson, state, answer) {
+      const pictures = new Map<string, string>();
+      const turn: TutorTurn = engine.call("tutor", {
+        lesson: withShortPictures(withoutMeta(lesson), pictures),
         state,
         answer: answer == null ? undefined : checkedAnswer(answer),
-      }),
+      });
+      for (const message of turn.messages) if (message.src) message.src = pictures.get(message.src) ?? message.src;
+      return turn;
+    },
   };
+}
+
+/** Only a picture's start and its length are checked, so no turn need carry the rest into the module and out again. */
+function withShortPictures(lesson: Lesson, pictures: Map<string, string>): Lesson {
+  const [start, longest] = [40, 500_000];
+  if (!Array.isArray(lesson.items)) return lesson;
+  const items = lesson.items.map((item, index) => {
+    const picture = item?.picture;
+    if (typeof picture?.src !== "string" || picture.src.length > longest) return item;
+    const src = `${picture.src.slice(0, start)} ${index}`;
+    pictures.set(src, picture.src);
+    return { ...item, picture: { ...picture, src } };
+  });
+  return { ...lesson, items };
 }
 
 /** `meta` stays behind: it is ignored, and may be large or have no JSON form. */

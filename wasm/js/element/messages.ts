@@ -3,6 +3,7 @@
 import type { TutorItemSummary, TutorMessage } from "../calls/tutor.ts";
 import { element, icon } from "./dom.ts";
 import type { ShownTurn } from "./preview.ts";
+import { authorsText } from "./text.ts";
 
 /** Each tone has a shape of its own, so that colour is never the only signal. */
 const icons: Record<string, string> = {
@@ -18,7 +19,7 @@ export function studentEntry(answer: string): HTMLElement {
 }
 
 export function tutorEntries({ messages, finished, total, summary }: ShownTurn): HTMLElement[] {
-  const opensItem = messages.findIndex(({ kind }) => kind === "context" || kind === "question");
+  const opensItem = messages.findIndex(({ kind }) => ["context", "picture", "question"].includes(kind));
   const entries = messages.flatMap((message, index) => [
     ...(index === opensItem ? [element("p", { class: "count" }, `Question ${finished + 1} of ${total}`)] : []),
     tutorEntry(message),
@@ -26,10 +27,15 @@ export function tutorEntries({ messages, finished, total, summary }: ShownTurn):
   return summary ? [...entries, summaryTable(summary)] : entries;
 }
 
-function tutorEntry({ kind, text }: TutorMessage): HTMLElement {
-  const path = Object.hasOwn(icons, kind) && icons[kind];
-  const words = element("span", {}, unseen(kind === "hint" ? "Hint: " : ""), text);
+function tutorEntry({ kind, text, src }: TutorMessage): HTMLElement {
   const attributes = { class: "tutor", part: `message ${kind}`, "data-kind": kind };
+  if (kind === "picture") {
+    // Any other address would be a request. An SVG in an <img> runs and fetches nothing.
+    const isInline = typeof src === "string" && src.startsWith("data:image/");
+    return element("p", attributes, isInline ? element("img", { src, alt: text }) : `Picture: ${text}`);
+  }
+  const path = Object.hasOwn(icons, kind) && icons[kind];
+  const words = element("span", {}, unseen(kind === "hint" ? "Hint: " : ""), ...authorsText(text));
   return element("p", attributes, ...(path ? [icon(path)] : []), words);
 }
 
@@ -39,7 +45,7 @@ function summaryTable(summary: TutorItemSummary[]): HTMLElement {
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, item.question, element("small", {}, helpGiven(item))),
+      element("th", { scope: "row" }, ...authorsText(item.question), element("small", {}, helpGiven(item))),
       element("td", {}, `${Math.round(item.score * 100)}%`),
     ),
   );

@@ -10,9 +10,10 @@ export type ShownTurn = Pick<TutorTurn, "title" | "messages" | "finished" | "tot
  */
 export function previewOf(lesson: Lesson): ShownTurn | undefined {
   const { title, mode, items } = lesson ?? {};
-  const { context, question } = (Array.isArray(items) && items[0]) || {};
+  const { context, picture, question } = (Array.isArray(items) && items[0]) || {};
   if (mode === "test" || !isText(title) || !isText(question)) return undefined;
   const messages: TutorMessage[] = [{ kind: "question", text: question }];
+  if (picture && isText(picture.alt)) messages.unshift({ kind: "picture", text: picture.alt, src: picture.src });
   if (isText(context)) messages.unshift({ kind: "context", text: context });
   return { title, messages, finished: 0, total: items.length, done: false };
 }

@@ -32,6 +32,13 @@ export function namesLesson({ src, endpoint, lessonId, lesson }: Settings): bool
   return Boolean(lesson || src || (endpoint && lessonId));
 }
 
+/** The names by which a lesson's dialogues are kept. One that is given whole has several, so that any one may be edited. */
+export function namesOf({ src, endpoint, lessonId, lesson }: Settings): string[] {
+  if (endpoint && lessonId) return [`${endpoint} ${lessonId}`];
+  if (!lesson) return [src.startsWith("blob:") ? "blob:" : new URL(src, document.baseURI).href.slice(0, 500)];
+  return [lesson.id, lesson.title, lesson.items?.[0]?.question].flatMap((name) => (name ? String(name).slice(0, 200) : []));
+}
+
 export async function connect(settings: Settings, marker: () => TutorMarker, watchers: Watchers): Promise<Step> {
   if (settings.endpoint) return remote(settings);
   const loading = settings.grader ? Promise.resolve(settings.grader) : started(marker(), watchers.onShare);

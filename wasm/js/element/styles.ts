@@ -1,17 +1,28 @@
 // A constructed style sheet needs no file, and no leave from a Content-Security-Policy.
 
+/** Each colour's light and dark default. */
+const colours = {
+  background: ["#fff", "#1a1d23"],
+  text: ["#1b1f27", "#e9ebef"],
+  muted: ["#555d6b", "#a7aebb"],
+  border: ["#d9dde4", "#373c47"],
+  accent: ["#2b55c8", "#9db6ff"],
+  "on-accent": ["#fff", "#10141d"],
+  right: ["#17723f", "#6fd69a"],
+  partial: ["#8f5a00", "#f0bd5e"],
+  wrong: ["#b3261e", "#ff9c92"],
+};
+
+function palette(byDefault: (pair: string[]) => string | undefined): string {
+  return Object.entries(colours)
+    .map(([name, pair]) => `--_${name}: var(--gistmark-${name}, ${byDefault(pair)});`)
+    .join("");
+}
+
 const css = `
 :host {
-  --_background: var(--gistmark-background, light-dark(#fff, #1a1d23));
-  --_text: var(--gistmark-text, light-dark(#1b1f27, #e9ebef));
-  --_muted: var(--gistmark-muted, light-dark(#555d6b, #a7aebb));
-  --_border: var(--gistmark-border, light-dark(#d9dde4, #373c47));
-  --_accent: var(--gistmark-accent, light-dark(#2b55c8, #9db6ff));
-  --_on-accent: var(--gistmark-on-accent, light-dark(#fff, #10141d));
+  ${palette((pair) => `light-dark(${pair})`)}
   --_radius: var(--gistmark-radius, 12px);
-  --_right: var(--gistmark-right, light-dark(#17723f, #6fd69a));
-  --_partial: var(--gistmark-partial, light-dark(#8f5a00, #f0bd5e));
-  --_wrong: var(--gistmark-wrong, light-dark(#b3261e, #ff9c92));
   color-scheme: light dark;
   display: block;
   max-width: 46rem;
@@ -19,6 +30,7 @@ const css = `
   font-family: var(--gistmark-font, system-ui, sans-serif);
   line-height: 1.5;
 }
+@supports not (color: light-dark(#fff, #000)) { :host { ${palette(([light]) => light)} color-scheme: light; } }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 p { margin: 0; }
@@ -30,9 +42,13 @@ p { margin: 0; }
   color: var(--_text); background: var(--_background); text-align: start; overflow-wrap: anywhere;
   border: 1px solid var(--_border); border-radius: var(--_radius);
 }
-.header { display: grid; grid-template-columns: 1fr auto; align-items: baseline; gap: .7em 0; padding-top: .8em; }
+.header { display: grid; grid-template-columns: 1fr auto auto; align-items: center; gap: .4em 0; padding-top: .5em; }
 #title { padding: 0 1em; font-weight: 650; max-height: 3em; overflow: hidden; }
 .header span { padding-inline-end: 1.15em; font-size: .875em; color: var(--_muted); }
+button.quiet { min-height: 2em; margin-inline: -.5em .65em; padding: 0 .5em; border-color: transparent; font-size: .875em; color: var(--_accent); }
+.notice { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 0 1em; padding-inline-start: 1em; border-bottom: 1px solid var(--_border); color: var(--_muted); }
+dialog { max-width: min(24em, 100vw - 2em); padding: 1.25em 1.25em .5em; color: var(--_text); background: var(--_background); border: 1px solid var(--_border); border-radius: var(--_radius); }
+dialog::backdrop { background: #0008; }
 progress { appearance: none; grid-column: 1 / -1; width: 100%; height: 3px; border: 0; background: var(--_border); }
 progress::-webkit-progress-bar { background: none; }
 progress::-webkit-progress-value { background: var(--_accent); transition: width .3s; }
@@ -63,9 +79,18 @@ progress:indeterminate::-moz-progress-bar { width: 0; }
 [data-kind="right"] { --_tone: var(--_right); }
 [data-kind="partial"] { --_tone: var(--_partial); }
 [data-kind="wrong"] { --_tone: var(--_wrong); }
-[data-kind="hint"], [data-kind="answer"] { --_tone: var(--_accent); }
-[data-kind="context"], [data-kind="question"], [data-kind="summary"] { max-width: none; padding: 0; border-radius: 0; background: none; }
+[data-kind="hint"], [data-kind="answer"], [data-kind="explanation"] { --_tone: var(--_accent); }
+[data-kind="context"], [data-kind="picture"], [data-kind="question"], [data-kind="summary"] { max-width: none; padding: 0; border-radius: 0; background: none; }
 [data-kind="question"], [data-kind="summary"] { margin-bottom: .25em; font-size: 1.0625em; font-weight: 650; }
+.pinned {
+  position: sticky; top: calc(-1em / 1.0625); z-index: 1; align-self: stretch; background: var(--_background);
+  box-shadow: 0 .3em .3em var(--_background), 0 -.3em var(--_background);
+}
+img { display: block; max-width: 100%; max-height: min(18em, 28svh); border-radius: calc(var(--_radius) / 2); background: #fff; }
+.tutor > span { min-width: 0; }
+.maths { display: inline-block; max-width: 100%; overflow: auto hidden; padding-block: .1em; vertical-align: middle; }
+.displayed { display: block; padding-block: .4em; }
+math { font-family: "Cambria Math", "STIX Two Math", "Noto Sans Math", math; font-size: 1.1em; font-weight: normal; white-space: normal; overflow-wrap: normal; }
 .count, thead { font-size: .75em; font-weight: 650; letter-spacing: .05em; text-transform: uppercase; color: var(--_muted); }
 * + .count, * + [data-kind="summary"] { align-self: stretch; margin-top: 12px; padding-top: 18px; border-top: 1px solid var(--_border); }
 
@@ -92,7 +117,15 @@ button:hover { border-color: var(--_accent); }
 .primary:hover { background: color-mix(in srgb, var(--_accent) 85%, var(--_text)); }
 [aria-disabled="true"] { opacity: .6; cursor: progress; }
 
-@media (prefers-reduced-motion: no-preference) { .log { scroll-behavior: smooth; } }
+@media print {
+  :host { height: auto !important; color-scheme: light !important; }
+  .frame, .log { display: block; height: auto; overflow: visible; border: 0; }
+  .log > * { position: static; margin-bottom: .5em; break-inside: avoid; }
+  .log > table { width: 100%; break-inside: auto; }
+  tr { break-inside: avoid; }
+  .student { margin-inline-start: 12%; color: inherit; background: none; border: 1px solid; }
+  form, .footer, .notice, button, progress { display: none; }
+}
 @media (forced-colors: active) {
   .tutor:has(svg), .student { border: 1px solid; }
   .tutor svg { stroke: currentColor; }

@@ -1,9 +1,11 @@
-import type { TutorItemSummary, TutorMark, TutorState, TutorTurn } from "../calls/tutor.ts";
+import type { TutorItemSummary, TutorMark, TutorState } from "../calls/tutor.ts";
 import { GistmarkError } from "../errors.ts";
 import type { Grader } from "../grader.ts";
 import type { Lesson } from "../types.ts";
+import { Conversation, staleStateCodes } from "./conversation.ts";
+import { Memory } from "./memory.ts";
 import { previewOf } from "./preview.ts";
-import { connect, namesLesson, type Step, type TutorMarker } from "./source.ts";
+import { connect, namesLesson, namesOf, type Step, type TutorMarker } from "./source.ts";
 import { View } from "./view.ts";
 
 /** The element's events. They bubble, also out of shadow trees. */
@@ -22,30 +24,31 @@ declare global {
 interface Session {
   /** Present once the dialogue is open. */
   step?: Step;
+  memory?: Memory;
   busy?: boolean;
   hasFailed?: boolean;
   /** An answer that was sent before the dialogue was open. */
   early?: string;
 }
 
-const staleStateCodes = ["invalid_state", "lesson_changed"];
-const properties = ["src", "endpoint", "lessonId", "wasm", "model", "lesson", "grader", "state"] as const;
+const properties = ["src", "endpoint", "lessonId", "wasm", "model", "remember", "lesson", "grader", "state"] as const;
 
 // A server that renders the page imports this module too.
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
 
 /** All of `<gistmark-tutor>` but its marker, which the package and the site each supply. */
 export abstract class TutorElement extends Base {
-  static readonly observedAttributes = ["src", "endpoint", "lesson-id", "wasm", "model"];
+  static readonly observedAttributes = ["src", "endpoint", "lesson-id", "wasm", "model", "remember"];
 
   readonly #view = new View(this.attachShadow({ mode: "open" }), {
     answer: (text) => this.#answer(text),
+    type: () => this.#keepTyped(),
     restart: () => this.restart(),
     retry: () => this.#reopen(this.#session.early),
   });
   #lesson: Lesson | null = null;
   #grader: Grader | Promise<Grader> | null = null;
-  #state: TutorState | null = null;
+  #conversation = new Conversation();
   /** The page has set the state since the last opening, so a change of lesson is not to clear it. */
   #stateIsNew = false;
   #needsOpening = true;
@@ -95,6 +98,15 @@ export abstract class TutorElement extends Base {
     this.setAttribute("model", String(value ?? ""));
   }
 
+  /** Whether the conversation and a half-typed answer are kept in this browser, to go on with after a reload. */
+  get remember(): boolean {
+    return (this.getAttribute("remember") ?? "false") !== "false";
+  }
+  set remember(value: boolean | "") {
+    if (value || value === "") this.setAttribute("remember", "");
+    else this.removeAttribute("remember");
+  }
+
   /** A lesson, in place of `src`. Setting an equal one keeps the dialogue. */
   get lesson(): Lesson | null {
     return this.#lesson;
@@ -117,18 +129,22 @@ export abstract class TutorElement extends Base {
 
   /** Where the dialogue stands. Set a stored one to go on from there. */
   get state(): TutorState | null {
-    return this.#state;
+    return this.#conversation.state;
   }
   set state(value: TutorState | null) {
-    if (isEqual(value ?? null, this.#state)) return;
-    this.#state = value ?? null;
+    if (isEqual(value ?? null, this.state)) return;
+    this.#conversation = new Conversation(value ?? null);
     this.#stateIsNew = true;
     this.#reopen();
   }
 
-  /** Starts the lesson again. */
+  /** Starts the lesson again, and erases what is kept of it. */
   restart(): void {
-    this.#state = null;
+    const { key } = this.#conversation;
+    if (key) this.#session.memory?.forget(key);
+    this.#view.typed = "";
+    this.#keepTyped();
+    this.#conversation = new Conversation(null, true);
     this.#reopen();
   }
 
@@ -139,23 +155,37 @@ export abstract class TutorElement extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    addEventListener("storage", this.#followOtherTab);
     if (this.#needsOpening) this.#reopen();
   }
 
+  disconnectedCallback(): void {
+    removeEventListener("storage", this.#followOtherTab);
+  }
+
+  /** A tab that fell behind would write its older place over the newer. */
+  readonly #followOtherTab = ({ key }: StorageEvent): void => {
+    const own = this.#conversation.key;
+    if (!key || !(own ? key === own : this.#session.memory?.has(key))) return;
+    this.#conversation = new Conversation();
+    this.#reopen();
+  };
+
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if ((before ?? "") === (after ?? "")) return;
+    if (before === after || (name !== "remember" && !before && !after)) return;
     if (name === "src" || name === "lesson-id") this.#changeLesson();
     else this.#reopen();
   }
 
   #changeLesson(): void {
-    if (!this.#stateIsNew) this.#state = null;
+    if (!this.#stateIsNew) this.#conversation = new Conversation();
+    if (this.#session.memory) this.#view.typed = ""; // it is kept with its own lesson
     this.#reopen();
   }
 
   /** Waits a microtask, so that settings which are made together open the dialogue once. */
   #reopen(early?: string): void {
-    const session = { early };
+    const session = { early, memory: this.#session.memory };
     this.#session = session;
     this.#needsOpening = true;
     queueMicrotask(() => {
@@ -170,15 +200,24 @@ export abstract class TutorElement extends Base {
     this.#stateIsNew = false;
     this.#view.showLoading();
     let step: Step | undefined;
+    let taught: Lesson | undefined;
+    const conversation = this.#conversation;
     try {
+      session.memory = this.remember ? new Memory(namesOf(this)) : undefined;
+      this.#view.typed ||= session.memory?.typed ?? "";
       step = await connect(this, () => this.marker(), {
-        onLesson: (lesson) => session === this.#session && this.#preview(lesson),
+        onLesson: (lesson) => {
+          taught = lesson;
+          if (session === this.#session) this.#preview(lesson);
+        },
         onShare: (share) => session === this.#session && this.#view.showProgress(share),
       });
-      const turn = await step(this.#state);
+      const turn = await conversation.open(step, session.memory, () => session === this.#session);
       if (session !== this.#session) return;
       session.step = step;
-      this.#show(turn);
+      conversation.restorePictures(taught, turn);
+      this.#view.showConversation(conversation.exchanges, turn);
+      if (conversation.isRecalled) this.#view.showRecalled();
     } catch (cause) {
       if (session === this.#session) this.#failToOpen(cause, step ? "retry" : "reload");
       return;
@@ -188,7 +227,7 @@ export abstract class TutorElement extends Base {
 
   /** Only the tutor can tell which question a state stands at. */
   #preview(lesson: Lesson): void {
-    const preview = this.#state ? undefined : previewOf(lesson);
+    const preview = this.#conversation.isAtStart(this.#session.memory) && previewOf(lesson);
     if (!preview) return;
     this.#view.showPreview(preview);
     if (this.#session.early !== undefined) this.#view.showKept();
@@ -200,7 +239,7 @@ export abstract class TutorElement extends Base {
     const { code, message } = this.#report(cause);
     if (session !== this.#session) return; // a listener has seen to it
     // With a state, a version that is too new may be the state's.
-    const isStale = staleStateCodes.includes(code) || (code === "unsupported_version" && this.#state);
+    const isStale = staleStateCodes.includes(code) || (code === "unsupported_version" && this.state);
     this.#view.showProblem(message, isStale ? "restart" : remedy);
   }
 
@@ -219,9 +258,12 @@ export abstract class TutorElement extends Base {
     session.busy = true;
     this.#view.showBusy(true);
     try {
-      const turn = await session.step(this.#state, answer);
+      const turn = await session.step(this.state, answer);
       if (session !== this.#session) return;
-      this.#show(turn, answer);
+      const isKept = this.#conversation.add(answer, turn, session.memory);
+      this.#view.showReply(answer, turn);
+      if (!isKept) this.#view.showUnkept();
+      this.#keepTyped();
       const { mark, state, score, summary } = turn;
       if (mark) this.#emit("gistmark-verdict", { ...mark, answer, state });
       if (summary) this.#emit("gistmark-done", { score, summary, state });
@@ -235,9 +277,9 @@ export abstract class TutorElement extends Base {
     }
   }
 
-  #show(turn: TutorTurn, answer?: string): void {
-    this.#state = turn.state;
-    this.#view.showTurn(turn, answer);
+  #keepTyped(): void {
+    const { memory } = this.#session;
+    if (memory) memory.typed = this.#view.typed;
   }
 
   #report(cause: unknown): { code: string; message: string } {

@@ -1,10 +1,12 @@
 import { element } from "./dom.ts";
-import { studentEntry, tutorEntries } from "./messages.ts";
+import { Log } from "./log.ts";
+import type { Exchange } from "./memory.ts";
 import type { ShownTurn } from "./preview.ts";
 import { styleSheet } from "./styles.ts";
 
 export interface Actions {
   answer(text: string): void;
+  type(text: string): void;
   restart(): void;
   retry(): void;
 }
@@ -13,6 +15,12 @@ export interface Actions {
 type Remedy = "retry" | "reload" | "restart" | "resend";
 
 const dontKnow = "I don't know";
+/** A second press within so many milliseconds is the same press. */
+const doubleTap = 500;
+
+function button(label: string, attributes: Record<string, string> = {}): HTMLButtonElement {
+  return element("button", { type: "button", part: "button", ...attributes }, label);
+}
 
 /** The element's shadow tree. It shows what it is told, and decides nothing. */
 export class View {
@@ -20,14 +28,19 @@ export class View {
   readonly #title = element("p", { id: "title", part: "title" }, "Tutor");
   readonly #done = element("span", { "aria-hidden": "true" });
   readonly #finished = element("progress", { "aria-label": "Questions finished" });
-  readonly #header = element("div", { class: "header", part: "header" }, this.#title, this.#done, this.#finished);
-  readonly #log = element("div", {
-    class: "log",
-    part: "log",
-    role: "log",
-    "aria-label": "Conversation",
-    tabindex: "0",
-  });
+  readonly #startOver = button("Start over", { class: "quiet" });
+  readonly #header = element(
+    "div",
+    { class: "header", part: "header" },
+    this.#title,
+    this.#done,
+    this.#startOver,
+    this.#finished,
+  );
+  readonly #afresh = button("Not you? Start afresh", { class: "quiet" });
+  readonly #notice = element("p", { class: "notice", part: "notice" });
+  readonly #conversation = new Log();
+  readonly #log = this.#conversation.element;
   readonly #status = element("p", { role: "status" });
   readonly #download = element("progress", { "aria-label": "Loading" });
   readonly #loading = element("div", { class: "loading", part: "loading" }, this.#status, this.#download);
@@ -43,21 +56,32 @@ export class View {
     // A browser's spelling service may send the text away.
     spellcheck: "false",
   });
-  readonly #giveUp = element("button", { type: "button", part: "button" }, dontKnow);
+  readonly #giveUp = button(dontKnow);
   readonly #send = element("button", { class: "primary", part: "button send" }, "Send");
   readonly #form = element("form", { part: "form" }, this.#input, this.#giveUp, this.#send);
-  readonly #retry = element("button", { type: "button", class: "primary", part: "button" }, "Try again");
-  readonly #restart = element("button", { type: "button", class: "primary", part: "button" }, "Start again");
-  readonly #footer = element("div", { class: "footer" }, this.#retry, this.#restart);
+  readonly #retry = button("Try again", { class: "primary" });
+  readonly #restart = button("Start again", { class: "primary" });
+  readonly #print = button("Print");
+  readonly #footer = element("div", { class: "footer" }, this.#retry, this.#restart, this.#print);
+  readonly #cancel = button("Cancel", { autofocus: "" });
+  readonly #erase = button("Erase and start over", { class: "primary" });
+  readonly #question = element(
+    "dialog",
+    { part: "dialog", "aria-labelledby": "erasing" },
+    element("p", { id: "erasing" }, "Start over? Your answers and your score so far will be erased."),
+    element("div", { class: "footer" }, this.#cancel, this.#erase),
+  );
   readonly #frame = element("div", { class: "frame", role: "group", "aria-labelledby": "title", tabindex: "-1" });
   /** The log holds a preview, which the first real turn replaces. */
   #isPreview = false;
+  #isDone = false;
+  #gaveUpAt = -Infinity;
 
   constructor(root: ShadowRoot, actions: Actions) {
     this.#root = root;
     root.adoptedStyleSheets = [styleSheet()];
-    this.#frame.append(this.#header, this.#log, this.#loading, this.#problem, this.#form, this.#footer);
-    root.append(this.#frame);
+    this.#frame.append(this.#header, this.#notice, this.#log, this.#loading, this.#problem, this.#form, this.#footer);
+    root.append(this.#frame, this.#question);
     this.showWaiting();
 
     this.#form.addEventListener("submit", (event) => {
@@ -71,9 +95,31 @@ export class View {
       event.preventDefault();
       this.#form.requestSubmit();
     });
-    this.#giveUp.addEventListener("click", () => actions.answer(dontKnow));
+    this.#input.addEventListener("input", () => actions.type(this.#input.value));
+    this.#giveUp.addEventListener("click", ({ timeStamp, detail }) => {
+      const isRepeat = detail > 1 || timeStamp - this.#gaveUpAt < doubleTap;
+      this.#gaveUpAt = timeStamp;
+      if (!isRepeat) actions.answer(dontKnow);
+    });
     this.#retry.addEventListener("click", actions.retry);
-    this.#restart.addEventListener("click", actions.restart);
+    this.#print.addEventListener("click", () => print());
+    this.#afresh.addEventListener("click", actions.restart);
+    this.#startOver.addEventListener("click", () => this.#question.showModal());
+    this.#restart.addEventListener("click", () => (this.#isDone ? this.#question.showModal() : actions.restart()));
+    this.#cancel.addEventListener("click", () => this.#question.close());
+    this.#erase.addEventListener("click", ({ detail }) => {
+      if (detail > 1) return; // the second half of the double click that opened the dialog
+      this.#question.close();
+      actions.restart();
+    });
+  }
+
+  /** What is in the answer box. */
+  get typed(): string {
+    return this.#input.value;
+  }
+  set typed(text: string) {
+    if (text !== this.#input.value) this.#input.value = text;
   }
 
   showWaiting(): void {
@@ -93,7 +139,8 @@ export class View {
 
   /** Lets the student read and type while the marker loads. */
   showPreview(turn: ShownTurn): void {
-    this.showTurn(turn);
+    this.showConversation([{ turn }], turn);
+    this.#startOver.hidden = true;
     this.#isPreview = true;
     this.#status.textContent = "Loading the marker. You can answer now.";
     this.#loading.hidden = this.#download.hidden = false;
@@ -110,27 +157,40 @@ export class View {
     for (const button of [this.#send, this.#giveUp]) button.setAttribute("aria-disabled", String(busy));
   }
 
-  showTurn(turn: ShownTurn, answer?: string): void {
+  /** Shows all that has been said, and where things now stand. */
+  showConversation(exchanges: Exchange[], turn: ShownTurn): void {
+    this.#showStanding(turn, () => this.#conversation.show(exchanges));
+  }
+
+  showReply(answer: string, turn: ShownTurn): void {
+    if (answer === this.#input.value.trim()) this.#input.value = "";
+    this.#showStanding(turn, () => this.#conversation.add({ answer, turn }));
+  }
+
+  /** Lets the next student on a shared computer start in one step. */
+  showRecalled(): void {
+    this.#notice.replaceChildren("Welcome back.", this.#afresh);
+    this.#notice.hidden = false;
+  }
+
+  showUnkept(): void {
+    this.#notice.replaceChildren("This browser is not keeping your answers, so leave the page open.");
+    this.#notice.hidden = false;
+  }
+
+  #showStanding(turn: ShownTurn, fillLog: () => void): void {
     const hadFocus = this.#root.activeElement !== null;
     this.#title.textContent = turn.title;
     this.#done.textContent = `${turn.finished} of ${turn.total} done`;
     this.#finished.max = turn.total;
     this.#finished.value = turn.finished;
     this.#problem.textContent = "";
-    if (answer === this.#input.value.trim()) this.#input.value = "";
-    this.showBusy(false);
-    this.#showOnly(this.#header, this.#log, ...(turn.done ? [this.#footer, this.#restart] : [this.#form]));
-
-    const entries = [...(answer === undefined ? [] : [studentEntry(answer)]), ...tutorEntries(turn)];
-    const wasPreview = this.#isPreview;
     this.#isPreview = false;
-    // A preview that was right stays, so that the student's place in it is kept and a screen reader does not repeat it.
-    if (wasPreview && this.#log.textContent === entries.map((entry) => entry.textContent).join("")) return;
-    if (wasPreview) this.#log.replaceChildren();
-    this.#log.append(...entries);
-    // Of a turn that does not fit, the start of the reply is shown.
-    const replyTop = entries[answer === undefined ? 0 : 1]?.offsetTop ?? 0;
-    this.#log.scrollTop = replyTop - 12;
+    this.#isDone = turn.done;
+    this.showBusy(false);
+    const controls = turn.done ? [this.#footer, this.#restart, this.#print] : [this.#form, this.#startOver];
+    this.#showOnly(this.#header, this.#log, ...controls);
+    fillLog();
     if (hadFocus && (turn.done || this.#root.activeElement !== this.#giveUp)) {
       (turn.done ? this.#log : this.#input).focus({ preventScroll: true });
     }
@@ -146,11 +206,11 @@ export class View {
       this.#showOnly(this.#header, this.#log, this.#form, this.#footer, this.#retry);
       return;
     }
-    if (this.#isPreview) this.#log.replaceChildren();
+    if (this.#isPreview) this.#conversation.show([]);
     const hadFocus = this.#root.activeElement !== null;
-    const button = remedy === "restart" ? this.#restart : this.#retry;
-    this.#showOnly(this.#footer, button, ...(this.#log.hasChildNodes() ? [this.#header, this.#log] : []));
-    if (hadFocus) button.focus();
+    const way = remedy === "restart" ? this.#restart : this.#retry;
+    this.#showOnly(this.#footer, way, ...(this.#log.hasChildNodes() ? [this.#header, this.#log] : []));
+    if (hadFocus) way.focus();
   }
 
   #clear(status: string): void {
@@ -158,12 +218,13 @@ export class View {
     if (this.#root.activeElement) this.#frame.focus({ preventScroll: true });
     this.#status.textContent = status;
     this.#problem.textContent = "";
-    this.#log.replaceChildren();
-    this.#isPreview = false;
+    this.#conversation.show([]);
+    this.#isPreview = this.#isDone = false;
   }
 
   #showOnly(...shown: HTMLElement[]): void {
-    const sections = [this.#header, this.#loading, this.#log, this.#form, this.#footer];
-    for (const part of [...sections, this.#download, this.#retry, this.#restart]) part.hidden = !shown.includes(part);
+    const sections = [this.#header, this.#notice, this.#loading, this.#log, this.#form, this.#footer];
+    const controls = [this.#download, this.#retry, this.#restart, this.#print, this.#startOver];
+    for (const part of [...sections, ...controls]) part.hidden = !shown.includes(part);
   }
 }
