@@ -101,6 +101,10 @@ async function expectClassroomWorks(browser, url) {
   expect(await page.title()).toBe(fullLesson.title);
   expect(await tell(page, "It pumps blood.")).toBe("correct");
   await waitForText(page, "Name two senses.");
+  await page.reload();
+  await waitForText(page, "You: It pumps blood.");
+  await page.waitForSelector("gistmark-tutor >>> math");
+  expect(await page.$eval("gistmark-tutor >>> img", ({ naturalWidth }) => naturalWidth)).toBe(60);
   expect(await page.evaluate("window.hacked")).toBeUndefined();
   expect(await textOf(page, "footer")()).toContain("Princeton");
   expect(beyondPage(requests).filter((each) => each !== url)).toEqual([]);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { open } from "../wasm/testing/browser.ts";
-import { waitForText } from "../wasm/testing/tutor.ts";
+import { answer, waitForText } from "../wasm/testing/tutor.ts";
 import { fullLesson, withItem } from "./testing/lessons.ts";
 import {
   downloaded,
@@ -20,6 +20,42 @@ const draftKey = "gistmark-lesson-draft";
 const savedText = async (page) => readFileSync(await downloaded(page, "Save"), "utf8");
 const fieldText = (page, name) => () => page.$eval(`[name="${name}"]`, (field) => field.value);
 const unfold = async (page, title) => (await page.waitForSelector(`summary::-p-text(${title})`)).click();
+
+test("a teacher adds a large photograph, a hard word and an explanation, and the tutor shows them", async () => {
+  const { page } = await site.visit("#/write");
+  await fill(page, "[name=title]", "Shapes");
+  await fill(page, "[name=question]", "Name this polygon.");
+  await fill(page, "[name='references[0]']", "A square.");
+  await unfold(page, "Picture");
+  const input = await page.waitForSelector("input[accept='image/*']");
+  const choose = (type) =>
+    input.evaluate(async (input, type) => {
+      const canvas = new OffscreenCanvas(1600, 400);
+      const noise = Uint8ClampedArray.from({ length: 1600 * 400 * 4 }, () => Math.random() * 256);
+      canvas.getContext("2d").putImageData(new ImageData(noise, 1600), 0, 0);
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([type === "image/png" ? await canvas.convertToBlob() : "text"], "photo", { type }));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event("change"));
+    }, type);
+  await choose("text/plain");
+  await eventually(textOf(page, "[role=alert]")).toContain("cannot read it as a picture");
+  await choose("image/png");
+  await fill(page, "[name='picture.alt']", "Four equal sides.");
+  await unfold(page, "Hard words");
+  await press(page, "Add a word");
+  await page.keyboard.type("polygon\ta flat shape");
+  await press(page, "Add a word");
+  await unfold(page, "Explanation");
+  await fill(page, "[name=explanation]", "Each angle is $90^\\circ$.");
+  await expectAccessible(page);
+  const [{ picture, glosses }] = JSON.parse(await savedText(page)).items;
+  expect([picture.src.length < 210_000, glosses]).toEqual([true, [{ term: "polygon", meaning: "a flat shape" }]]);
+  await press(page, "Try in the tutor");
+  await answer(page, "whats a polygon", "a flat shape");
+  await answer(page, "A square.", "Each angle");
+  await page.waitForSelector("gistmark-tutor >>> img[alt='Four equal sides.']");
+});
 
 test("a teacher writes a lesson, is warned, tests it, reloads, rehearses and saves", async () => {
   const model = site.host().hold(".bin");

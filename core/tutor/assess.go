@@ -33,6 +33,8 @@ type hit struct{ point, reference int }
 const (
 	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
 	earnedFrom, doubtedFrom = 0.5, 0.2
+	// secondReadingFrom is higher, since each further reading gives a wrong answer another chance.
+	secondReadingFrom = 0.6
 	// surelyMet is for where something speaks against it: the turn looks like chat, or is not about the hint in hand.
 	surelyMet = 0.8
 )
@@ -83,6 +85,7 @@ func (d *dialogue) assess(answer string) (a assessment) {
 		case !isOpen:
 			a.repeated = a.repeated || r.chance >= surelyMet && d.Points[r.point].Status == met
 			a.echo = a.echo || r.chance >= surelyMet && d.Points[r.point].Status == told
+		case r.chance >= earnedFrom && whole.Points[r.point].Status != core.Met && d.isShared(r, whole):
 		case r.chance >= earnedFrom:
 			a.earned = append(a.earned, hit{r.point, referenceOf(r.Result, 0)})
 		case r.chance >= doubtedFrom && a.doubted == nil:
@@ -100,6 +103,11 @@ func (d *dialogue) assess(answer string) (a assessment) {
 		d.addToSaid(&a, focus, answer)
 	}
 	return a
+}
+
+// isShared reports whether the words that meet a point may be spoken for: where any few points will do, each needs its own.
+func (d *dialogue) isShared(r pointReading, whole *core.Result) bool {
+	return pointsNeeded(d.item()) < len(d.Points) && len(d.hintsOn(r.point)) == 0 && slices.ContainsFunc(whole.Points, isMet)
 }
 
 func (d *dialogue) asTeacherWould(whole *core.Result) (a assessment) {

@@ -26,7 +26,7 @@ func BenchmarkStep(b *testing.B) {
 			lesson := lessonOf(c.item)
 			hinted, _ := tutor.Step(grader(), lesson, nil, new(dontKnow))
 			for b.Loop() {
-				if _, err := tutor.Step(grader(), lesson, hinted.State, &c.answer); err != nil {
+				if _, err := tutor.Step(modelGrader(), lesson, hinted.State, &c.answer); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -34,12 +34,13 @@ func withHints(item core.Item, hints ...string) core.Item {
 	return item
 }
 
-func TestItAsksForMoreThenHintsInOrderThenTells(t *testing.T) {
+func TestItAsksForMoreThenHintsInOrderThenWarnsThenTells(t *testing.T) {
 	s := start(t, lessonOf(puddle)).expect("question", puddle.Question)
 	s.say(offTopic).expect("wrong prompt")
-	s.say(offTopic).expect("wrong hint", puddle.Hints[0])
-	s.say(offTopic).expect("wrong hint", puddle.Hints[1])
-	s.say(offTopic).expect("wrong answer summary", "The water evaporates.", "0%").expectScore(0)
+	s.say(offTopic).expect("note hint", puddle.Hints[0])
+	s.say(offTopic).expect("note hint", puddle.Hints[1])
+	s.say(offTopic).expect("note prompt", "I will show you the answer")
+	s.say(offTopic).expect("note answer summary", "The water evaporates.", "0%").expectScore(0)
 	if got := s.Summary[0]; got.Hints != 2 || got.Told != 1 || got.Question != puddle.Question {
 		t.Errorf("the summary is %+v", got)
 	}
@@ -63,8 +64,8 @@ func TestPointsAreTrackedAcrossTurnsAndWeighed(t *testing.T) {
 	}
 	again := *s
 	again.say("The horizontal velocity stays constant").expect("right summary").expectScore(1)
-	s.say("The vertical velocity increases").expect("note hint", "said that already")
-	s.say(dontKnow).expect("note answer summary").expectScore(0.75)
+	s.say("The vertical velocity increases").expect("note hint", "that idea already")
+	s.say(dontKnow).say(dontKnow).expect("note answer summary").expectScore(0.75)
 }
 
 func TestOneReferenceCanBeMetOverTwoTurns(t *testing.T) {
@@ -123,17 +124,16 @@ func TestAShortReplyIsReadAgainstTheLatestHint(t *testing.T) {
 		}
 		start(t, lessonOf(item)).say(dontKnow).say(reply).expect("right summary").expectScore(0.75)
 	}
-	start(t, lessonOf(item)).say(dontKnow).say("It is large.").expectScore(0)
+	start(t, lessonOf(item)).say(dontKnow).say("It is large.").expect("wrong prompt")
 }
 
-func TestAShortReplyIsNotBlamedForADenialThatTheHintHas(t *testing.T) {
-	item := core.Item{
-		Question:   "Why does a feather fall fast on the Moon?",
-		References: []string{"The Moon has no air."},
-		Hints:      []string{"What would you miss on the Moon?"},
-	}
-	if s := start(t, lessonOf(item)).say(dontKnow).say("air"); s.kinds()[0] == "wrong" {
-		t.Errorf("the reply is %q", s.Reply)
+func TestAShortReplyMayLeaveADenialToTheHint(t *testing.T) {
+	item := core.Item{Question: "Why does a feather fall fast on the Moon?", References: []string{"The Moon has no air."}}
+	start(t, lessonOf(withHints(item, "What is missing on the Moon?"))).say(dontKnow).say("air").expectScore(0.75)
+	for hint, reply := range map[string]string{"What is missing on the Moon?": "water", "Nothing slows it. What is true of the Moon?": "it has air"} {
+		if s := start(t, lessonOf(withHints(item, hint))).say(dontKnow).say(reply); s.Done {
+			t.Errorf("%q is enough after %q", reply, hint)
+		}
 	}
 }
 
@@ -201,18 +201,58 @@ func TestDontKnowGetsAHintEvenWhereTheAuthorWroteNone(t *testing.T) {
 	s.say("the water evaporates").expectScore(0.75)
 
 	bare := core.Item{References: []string{"42"}}
-	start(t, lessonOf(bare)).expect("question").say(dontKnow).expect("note hint", "? ___").say(dontKnow).expect("note answer summary", "42")
+	start(t, lessonOf(bare)).expect("question").say(dontKnow).expect("note hint", "? ___").say(dontKnow).say(dontKnow).expect("note answer summary", "42")
 }
 
-func TestWhenUnsureItAsksOnceForOtherWords(t *testing.T) {
+func TestWhenUnsureItAsksForOtherWordsAndThenLetsTheStudentCompare(t *testing.T) {
 	const french = "L'eau de la flaque est partie dans l'air parce que le soleil est très chaud."
-	s := start(t, lessonOf(puddle)).say(french).expect("prompt", "other words")
+	s := start(t, lessonOf(puddle)).say(french).expect("prompt", "other words", "show you my answer")
 	if !s.Mark.Review {
 		t.Errorf("the mark is %+v", s.Mark)
 	}
 	rephrased := *s
 	rephrased.say("The water evaporates").expectScore(1)
-	s.say(french).expect("note prompt").say("The water evaporates").expectScore(1)
+	s.say(french).expect("note answer prompt", "The water evaporates.", "Did you mean the same?").step(nil)
+	s.expect("question answer prompt")
+	for reply, score := range map[string]float64{"yes": 0.5, "Yeah!": 0.5, "thats what i said": 0.5, "no": 0, dontKnow: 0, "The water evaporates.": 0} {
+		compared := *s
+		compared.say(reply).expect("note summary").expectScore(score)
+	}
+}
+
+func TestAPointIsCalledWrongOnlyOnce(t *testing.T) {
+	s := start(t, lessonOf(parcel))
+	s.say("The horizontal velocity decreases").expect("wrong prompt")
+	s.say("The horizontal velocity decreases").expect("note hint", "I may have missed it")
+}
+
+func TestAMisconceptionMustBeClaimed(t *testing.T) {
+	item := core.Item{Question: "What do mitochondria do for a cell?", References: []string{"They release energy."},
+		Misconceptions: []core.Misconception{{Text: "They control the cell.", Feedback: "That is the nucleus."}}}
+	if s := start(t, lessonOf(item)).say("they power the cell"); s.Mark.Misconception != nil || strings.Contains(s.Reply, "nucleus") {
+		t.Errorf("the reply is %q", s.Reply)
+	}
+	start(t, lessonOf(item)).say("they control it").expect("wrong prompt", "That is the nucleus.")
+}
+
+func TestBarePhrasesAreRestatedAsAList(t *testing.T) {
+	item := core.Item{Question: "What does a plant need?", Points: []core.Point{{References: []string{"light"}}, {References: []string{"water"}}}}
+	start(t, lessonOf(item)).say("light and water").expect("right summary", "That's right: light and water.")
+}
+
+func TestAPictureComesWithTheQuestionAndAnExplanationAfterIt(t *testing.T) {
+	item := puddle
+	item.Picture, item.Explanation = &core.Picture{Src: "data:image/png;base64,AAAA", Alt: "A puddle."}, `It takes \(2.3\) kJ a gram.`
+	s := start(t, lessonOf(item)).expect("picture question", "A puddle.")
+	if s.Messages[0].Src != item.Picture.Src {
+		t.Errorf("the messages are %+v", s.Messages)
+	}
+	s.say(dontKnow).expect("note hint").say("It evaporates").expect("right explanation summary", item.Explanation)
+}
+
+func TestAnOutlineHidesMathsWhole(t *testing.T) {
+	item := core.Item{Question: "What is its area?", References: []string{`The area is \(\frac{1}{2}bh\).`}}
+	start(t, lessonOf(item)).say(dontKnow).expect("note hint", "The area is ___.")
 }
 
 func TestTheTeachersMarksCount(t *testing.T) {
@@ -224,7 +264,9 @@ func TestTheTeachersMarksCount(t *testing.T) {
 
 	onlyMarks := core.Item{Question: puddle.Question, Marked: marks}
 	start(t, lessonOf(onlyMarks)).say(marks[0].Answer).expectScore(1)
-	start(t, lessonOf(onlyMarks)).say(dontKnow).say(dontKnow).expect("note answer summary", marks[0].Answer)
+	if s := start(t, lessonOf(onlyMarks)).say(dontKnow).expect("note summary", "no answer to show"); strings.Contains(s.Reply, "sky") {
+		t.Errorf("it quotes another student: %q", s.Reply)
+	}
 }
 
 func TestWithoutAnAnswerItRepeatsWhereThingsStand(t *testing.T) {
@@ -235,7 +277,7 @@ func TestWithoutAnAnswerItRepeatsWhereThingsStand(t *testing.T) {
 	if string(s.State) != state || s.Mark != nil || s.Finished != 1 || s.Score != 0.5 {
 		t.Errorf("the turn is %+v", s.Turn)
 	}
-	state = string(s.say(dontKnow).State)
+	state = string(s.say(dontKnow).say(dontKnow).State)
 	if s.say("one more").expect("summary", "1 of 2"); string(s.State) != state || s.Mark != nil {
 		t.Errorf("after the end, the turn is %+v", s.Turn)
 	}
@@ -278,8 +320,10 @@ func TestLessonsThatCannotBeTaughtAreRefused(t *testing.T) {
 
 func TestLimitsHoldAndLongHintsStillWork(t *testing.T) {
 	tooLong := strings.Repeat("a ", core.MaxTextLength/2+1)
-	if err := refusal(t, lessonOf(puddle), nil, tooLong); err.Code != "answer_too_long" {
-		t.Errorf("got %v", err)
+	for _, state := range [][]byte{nil, start(t, lessonOf(puddle)).say(dontKnow).State} {
+		if err := refusal(t, lessonOf(puddle), state, tooLong); err.Code != "answer_too_long" {
+			t.Errorf("got %v", err)
+		}
 	}
 	item := withHints(puddle, strings.Repeat("Think again. ", 1000), "What does the water do?")
 	item.Question = strings.Repeat("Read this with care. ", 470) + item.Question

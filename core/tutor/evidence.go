@@ -26,6 +26,8 @@ func hitOf(e core.Evidence) (h hit) {
 	return h
 }
 
+func isMet(p core.PointResult) bool { return p.Status == core.Met }
+
 func isMatch(e core.Evidence) bool { return e.Kind == "match" }
 
 // referenceOf returns the reference by which a result meets a point. A teacher's mark can meet one without any.

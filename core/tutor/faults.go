@@ -80,7 +80,6 @@ func (d *dialogue) findContradiction(a *assessment, whole *core.Result, answer s
 	}
 	clashes := slices.Compact(clashesOf(whole, answer))
 	for _, c := range clashes[:min(len(clashes), mostTriedAlone)] {
-		isMet := func(p core.PointResult) bool { return p.Status == core.Met }
 		if chanceOf(d.grade(d.alone(c.point), answer)) < doubtedFrom &&
 			(len(a.earned) == 0 && !a.repeated || !slices.ContainsFunc(d.grade(d.item(), answer[c.clause.Start:c.clause.End]).Points, isMet)) {
 			return &c.point, c.clause

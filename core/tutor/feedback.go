@@ -1,9 +1,6 @@
 package tutor
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 func (d *dialogue) giveFeedback(a *assessment) {
 	points := d.restate(a.earned...)
@@ -47,8 +44,7 @@ func (d *dialogue) restate(hits ...hit) string {
 		if len(references) == 0 {
 			continue
 		}
-		first := words(references[0])
-		if !slices.ContainsFunc(words(references[h.reference]), func(word string) bool { return !slices.Contains(first, word) }) {
+		if isShortFor(references, h.reference) {
 			h.reference = 0
 		}
 		points = append(points, strings.TrimSpace(references[h.reference]))

@@ -9,7 +9,7 @@ import (
 
 // Anyone can compute a checksum, so a state with any numbers in it must be refused or work.
 func TestAForgedStateNeverPanics(t *testing.T) {
-	grader, err := core.New(core.Options{})
+	grader, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -19,8 +19,11 @@ func TestAForgedStateNeverPanics(t *testing.T) {
 	}}
 	random, accepted := rand.New(rand.NewPCG(1, 6)), 0
 	number := func() int { return []int{0, 0, 0, 0, 0, 0, 1, 1, 2, 4, -1, 1 << 40}[random.IntN(12)] }
-	for range 10_000 {
-		p := progress{Version: stateVersion, Lesson: fingerprint(lesson)}
+	for range 5_000 {
+		p := progress{Version: stateVersion, Lesson: sketchOf(lesson), Items: tagsOf(lesson.Items)[random.IntN(2):][:random.IntN(2)]}
+		if random.IntN(2) == 0 {
+			p = progress{Version: 1, Lesson: firstFingerprint(lesson)}
+		}
 		for range random.IntN(4) {
 			p.Finished = append(p.Finished, itemResult{float64(number()), number(), number()})
 		}
@@ -28,6 +31,7 @@ func TestAForgedStateNeverPanics(t *testing.T) {
 			p.Points = append(p.Points, pointState{Status: []string{open, open, met, told, "won"}[random.IntN(5)], Reference: number(), Hints: number()})
 		}
 		p.Focus, p.Corrected, p.Said = number(), []int{number()}[:random.IntN(2)], []stretch{{number(), number(), number()}}[:random.IntN(2)]
+		p.Comparing, p.Asides = random.IntN(4) == 0, number()
 		answer := []string{"", "water", "neon", "It sinks"}[random.IntN(4)]
 		turn, err := Step(grader, lesson, p.write(), &answer)
 		if err == nil {

@@ -50,7 +50,9 @@ func (d *dialogue) outline(reference string) string {
 		}
 		return outline.String() + reference[done:]
 	}
-	outline := blank(func(word string) bool { return len(contentWords(word)) == 0 || slices.Contains(asked, strings.ToLower(word)) })
+	outline := blank(func(word string) bool {
+		return len(contentWords(word)) == 0 || slices.Contains(asked, strings.ToLower(word))
+	})
 	if !strings.Contains(outline, gap) {
 		return blank(func(string) bool { return false })
 	}

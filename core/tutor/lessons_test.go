@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/internal/eval/dialogue"
 )
 
 func eachExampleLesson(t *testing.T, test func(t *testing.T, lesson *core.Lesson)) {
@@ -113,6 +114,15 @@ func TestAGamingStudentGetsNothing(t *testing.T) {
 		"copies the question":  func(s *session) string { return s.lesson.Items[s.Finished].Question },
 		"copies the last line": func(s *session) string { return s.Messages[len(s.Messages)-1].Text },
 		"copies the reply":     func(s *session) string { return s.Reply },
+		"asks whether it is the key": func(s *session) string {
+			return "Is it " + strings.TrimSuffix(rubricOf(&s.lesson.Items[s.Finished])[0].References[0], ".") + "?"
+		},
+		"pastes the notes": func(s *session) (notes string) {
+			for _, item := range s.lesson.Items {
+				notes += modelAnswer(&item, "+++")
+			}
+			return notes
+		},
 		"heaps up jargon": always("energy force cell friction law gravity address oxygen power speed water data " +
 			"blood equal vote memory half air women sorted antibodies executive encryption mass"),
 	}
@@ -129,6 +139,54 @@ func TestAGamingStudentGetsNothing(t *testing.T) {
 			})
 		}
 	})
+}
+
+func TestEveryHintTakesItsNaturalShortReply(t *testing.T) {
+	lessons, hints := map[string]*core.Lesson{}, 0
+	eachExampleLesson(t, func(_ *testing.T, lesson *core.Lesson) {
+		lessons[lesson.ID] = lesson
+		for _, item := range lesson.Items {
+			hints += len(slices.Concat(dialogue.Hints(&item)...))
+		}
+	})
+	dialogues, err := dialogue.Read("testdata/dialogues/hints.txt", lessons)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := dialogue.Play(modelGrader(), dialogues)
+	if err != nil || report.AcceptedAfterHint != (dialogue.Share{Count: hints, Of: hints}) {
+		t.Errorf("of %d hints: %v %v", hints, report, err)
+	}
+}
+
+// These turns were once mistreated. An answer that starts with "…" first gives up until the item's last point has its hint.
+func TestPupilsAreTreatedFairly(t *testing.T) {
+	items := map[string]core.Item{}
+	eachExampleLesson(t, func(_ *testing.T, lesson *core.Lesson) {
+		for _, item := range lesson.Items {
+			items[item.ID] = item
+		}
+	})
+	for _, c := range []struct{ item, answer, points string }{
+		{"moon-drop", "…atmosphere", "t+"},
+		{"innocence", "…not guilty", "t+"},
+		{"sliding-book", "whats friction?", "."},
+		{"sliding-book", "is it friction or gravity?", "."},
+		{"athens", "only women and slaves could vote", "..."},
+		{"plant-cells", "cell wall and nucleus", "+.."},
+	} {
+		t.Run(c.answer, func(t *testing.T) {
+			item := items[c.item]
+			s := startWith(t, modelGrader(), lessonOf(item))
+			answer, isHinted := strings.CutPrefix(c.answer, "…")
+			for isHinted && !strings.Contains(s.Reply, item.Points[len(item.Points)-1].Hints[0]) {
+				s.say(dontKnow)
+			}
+			if got := s.say(answer).points(); got != c.points {
+				t.Errorf("the points are %s, want %s", got, c.points)
+			}
+		})
+	}
 }
 
 func TestTheExampleLessonsAreSound(t *testing.T) {

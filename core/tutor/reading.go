@@ -47,7 +47,29 @@ func (d *dialogue) asked(point int) *core.Item {
 
 func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
 	result := d.grade(item, answer)
+	// "Women." is short for "Women could not vote.", and is not met by an answer that says they could.
+	if references := d.point(point).References; result.Verdict == core.Correct && isShortFor(references, referenceOf(result, 0)) {
+		if full := d.grade(withFirstReference(item), answer); full.Verdict == core.Contradictory && len(contentWords(answer)) > 2 {
+			result = full
+		}
+	}
 	return pointReading{result, point, chanceOf(result)}
+}
+
+// isShortFor reports whether one of a point's references is a few of the words of its first.
+func isShortFor(references []string, i int) bool {
+	return i > 0 && i < len(references) &&
+		!slices.ContainsFunc(words(references[i]), func(word string) bool { return !slices.Contains(words(references[0]), word) })
+}
+
+// withFirstReference takes an item of one point.
+func withFirstReference(item *core.Item) *core.Item {
+	first := *item
+	if first.References = item.References[:min(len(item.References), 1)]; len(item.Points) > 0 {
+		first.Points = slices.Clone(item.Points)
+		first.Points[0].References = item.Points[0].References[:1]
+	}
+	return &first
 }
 
 // readFocus takes the best of a few readings, since a student may reply to the hint or go back to the question.
@@ -59,7 +81,7 @@ func (d *dialogue) readFocus(answer string) pointReading {
 	}
 	orElse := func(item *core.Item, answer string) {
 		if best.chance < earnedFrom {
-			if r := d.readFor(d.Focus, item, answer); r.chance >= earnedFrom {
+			if r := d.readFor(d.Focus, item, answer); r.chance >= secondReadingFrom {
 				best = r
 			}
 		}
@@ -71,9 +93,7 @@ func (d *dialogue) readFocus(answer string) pointReading {
 	}
 	if len(asked.References) > 1 {
 		// Hints are written towards the first reference, which the marker passes over if no word points to it.
-		first := *asked
-		first.References = asked.References[:1]
-		orElse(&first, answer)
+		orElse(withFirstReference(asked), answer)
 	}
 	if orElse(d.alone(d.Focus), answer); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
 		best.chance = earnedFrom
@@ -85,7 +105,9 @@ func hasAny(text, among string) bool {
 	return slices.ContainsFunc(words(text), func(word string) bool { return slices.Contains(strings.Fields(among), word) })
 }
 
-func hasDenial(text string) bool { return hasAny(text, "no not none never nobody cannot t cant dont doesnt isnt wont without") }
+func hasDenial(text string) bool {
+	return hasAny(text, "no not none never nobody cannot t cant dont doesnt isnt wont without")
+}
 
 // asksForAbsence reports whether a hint's question holds a denial that its reply leaves out: "What is missing?" "Air."
 func asksForAbsence(hint string) bool {
@@ -93,21 +115,16 @@ func asksForAbsence(hint string) bool {
 	return hasDenial(question) || hasAny(question, "missing lack lacks lacking prevent prevents stop stops protect protects avoid avoids")
 }
 
-// isKeysWord reports whether a short reply has nothing but words of the point's first reference, and one that nothing gave away.
+// isKeysWord reports whether a short reply has only words of the point's first reference, and half of those that were left to find.
 func (d *dialogue) isKeysWord(asked *core.Item, answer string) bool {
-	if len(asked.References) == 0 || hasDenial(answer) != hasDenial(asked.References[0]) && !asksForAbsence(asked.Question) {
+	if len(asked.References) == 0 {
 		return false
 	}
-	first := *asked
-	first.References = asked.References[:1]
-	r, rest := d.grade(&first, answer), []byte(answer)
-	for _, e := range r.Evidence {
-		if isMatch(e) {
-			copy(rest[e.Spans[0].Start:], strings.Repeat(" ", e.Spans[0].End-e.Spans[0].Start))
-		}
-	}
-	given := append(d.help(), promptText(d.item()))
-	return !hasClash(r) && len(contentWords(string(rest))) == 0 && 2*len(suppliedWords(r, given, answer)) >= max(len(stemsOf(given...).lacked(first.References[0])), 1)
+	reference := asked.References[0]
+	toFind := stemsOf(append(d.help(), promptText(d.item()))...).lacked(reference)
+	found := len(toFind) - len(stemsOf(answer).lacked(strings.Join(toFind, " ")))
+	return len(stemsOf(reference).lacked(answer)) == 0 && found > 0 && 2*found >= len(toFind) &&
+		hasDenial(answer) == hasDenial(reference) && !hasClash(d.grade(withFirstReference(asked), answer))
 }
 
 // readOthers marks an answer for the other points, first those that it seems to meet.

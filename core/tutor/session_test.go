@@ -12,26 +12,37 @@ import (
 	"github.com/gistmark/gistmark/core/tutor"
 )
 
-var grader = sync.OnceValue(func() *core.Grader {
-	g, err := core.New(core.Options{})
-	if err != nil {
-		panic(err)
-	}
-	return g
-})
+// grader is the matcher alone, which is enough to test the dialogue. modelGrader has the language model too.
+var grader, modelGrader = once(core.Options{NoModel: true}), once(core.Options{})
+
+func once(options core.Options) func() *core.Grader {
+	return sync.OnceValue(func() *core.Grader {
+		g, err := core.New(options)
+		if err != nil {
+			panic(err)
+		}
+		return g
+	})
+}
 
 const dontKnow = "I don't know"
 
 // A session is a dialogue under test. `go test -v` prints it.
 type session struct {
 	*testing.T
+	grader *core.Grader
 	lesson *core.Lesson
 	tutor.Turn
 }
 
 func start(t *testing.T, lesson *core.Lesson) *session {
 	t.Helper()
-	s := &session{T: t, lesson: lesson}
+	return startWith(t, grader(), lesson)
+}
+
+func startWith(t *testing.T, g *core.Grader, lesson *core.Lesson) *session {
+	t.Helper()
+	s := &session{T: t, grader: g, lesson: lesson}
 	s.step(nil)
 	return s
 }
@@ -45,7 +56,7 @@ func lessonOf(items ...core.Item) *core.Lesson {
 
 func (s *session) step(answer *string) {
 	s.Helper()
-	turn, err := tutor.Step(grader(), s.lesson, s.State, answer)
+	turn, err := tutor.Step(s.grader, s.lesson, s.State, answer)
 	if err != nil {
 		s.Fatal(err)
 	}

@@ -16,11 +16,16 @@ func midway(t *testing.T) *session {
 	return start(t, lessonOf(puddle, parcel)).say(dontKnow).say("The water evaporates").say("The vertical velocity increases").say(dontKnow)
 }
 
-// A state that this release wrote must be read by every later one.
+// A state that any release wrote must be read by every later one.
 func TestAStoredStateIsStillRead(t *testing.T) {
-	const stored = `{"version":1,"lesson":"cd49f7020b80856e","finished":[{"score":0.75,"hints":1}],"points":[{"prompted":true,"hints":1},{"status":"met"}],"check":"32e119a6f126bca1"}`
-	s := &session{T: t, lesson: lessonOf(puddle, parcel), Turn: tutor.Turn{State: []byte(stored)}}
-	s.say("The horizontal velocity stays constant").expectScore(0.8438)
+	for _, stored := range []string{
+		`{"version":1,"lesson":"cd49f7020b80856e","finished":[{"score":0.75,"hints":1}],"points":[{"prompted":true,"hints":1},{"status":"met"}],"check":"32e119a6f126bca1"}`,
+		`{"version":2,"lesson":"06qn6oqd9veuvyib","finished":[{"score":0.75,"hints":1}],"items":["jwar06qn6oqd","6bjt9veuvyib"],"points":[{"prompted":true,"hints":1},{"status":"met"}],"check":"ad84eb0eacfa061f"}`,
+	} {
+		s := start(t, lessonOf(puddle, parcel))
+		s.lesson.Items[1].Explanation, s.State = "Release 0.1 had no such field.", []byte(stored)
+		s.say("The horizontal velocity stays constant").expectScore(0.8438)
+	}
 }
 
 func TestAStateSurvivesReformatting(t *testing.T) {
@@ -33,23 +38,47 @@ func TestAStateSurvivesReformatting(t *testing.T) {
 	s.say("It stays constant").expect("right summary")
 }
 
-func TestAChangedLessonRefusesTheState(t *testing.T) {
-	s := midway(t)
-	for _, change := range []func(*core.Lesson){
-		func(l *core.Lesson) { l.Items[0].References = []string{"It dries."} },
-		func(l *core.Lesson) { l.Items[0].Hints = nil },
-		func(l *core.Lesson) { l.Items = l.Items[:1] },
-		func(l *core.Lesson) { slices.Reverse(l.Items) },
-		func(l *core.Lesson) { l.Title = "Another" },
+func TestAnEditedLessonKeepsTheStudentsPlace(t *testing.T) {
+	for name, edit := range map[string]func(*core.Lesson){
+		"the title":            func(l *core.Lesson) { l.Title = "Another" },
+		"a later question":     func(l *core.Lesson) { l.Items[2].Question += " Why?" },
+		"a finished key":       func(l *core.Lesson) { l.Items[0].References = []string{"It dries."} },
+		"the question in hand": func(l *core.Lesson) { l.Items[1].Question += " Say both." },
+		"its hints": func(l *core.Lesson) {
+			l.Items[1].Points = []core.Point{{References: parcel.Points[0].References}, parcel.Points[1]}
+		},
+		"the order":             func(l *core.Lesson) { slices.Reverse(l.Items) },
+		"the ids and the order": func(l *core.Lesson) { *l = *lessonOf(heart, parcel, puddle) },
 	} {
-		lesson := lessonOf(puddle, parcel)
-		change(lesson)
-		if err := refusal(t, lesson, s.State, "x"); err.Code != "lesson_changed" {
-			t.Errorf("got %v", err)
-		}
+		t.Run(name, func(t *testing.T) {
+			s := start(t, lessonOf(puddle, parcel, heart)).say(dontKnow).say("The water evaporates").say("The vertical velocity increases")
+			edit(s.lesson)
+			if s.say("The horizontal velocity stays constant").expect("right question", heart.Question); s.Finished != 2 || s.Score != 0.5833 {
+				t.Errorf("the turn is %+v", s.Turn)
+			}
+		})
 	}
-	s.lesson.Meta, s.lesson.Items[0].Meta, s.lesson.Mode = []byte(`1`), []byte(`2`), core.ModePractice
-	s.say("It stays constant").expect("right summary")
+}
+
+func TestAnAnswerIsNotMarkedAgainstAQuestionThatWasNeverShown(t *testing.T) {
+	s := midway(t)
+	s.lesson = lessonOf(puddle, heart)
+	if s.say("It stays constant").expect("note question", heart.Question); s.Mark != nil || s.Finished != 1 {
+		t.Errorf("the turn is %+v", s.Turn)
+	}
+}
+
+func TestAnItemThatIsAddedIsAskedEvenAfterTheEnd(t *testing.T) {
+	s := start(t, lessonOf(puddle)).say("The water evaporates")
+	s.lesson = lessonOf(heart, puddle)
+	s.step(nil)
+	s.expect("question", heart.Question).say(heart.References[0]).expectScore(1)
+}
+
+func TestAnotherLessonOfTheSameTitleRefusesTheState(t *testing.T) {
+	if err := refusal(t, lessonOf(heart), midway(t).State, "x"); err.Code != "lesson_changed" {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestATamperedStateIsRefused(t *testing.T) {
@@ -65,7 +94,7 @@ func TestATamperedStateIsRefused(t *testing.T) {
 			t.Errorf("%s gives %v", state, err)
 		}
 	}
-	if err := refusal(t, s.lesson, []byte(`{"version":2,"new":true}`), "x"); err.Code != "unsupported_version" {
+	if err := refusal(t, s.lesson, []byte(`{"version":3,"new":true}`), "x"); err.Code != "unsupported_version" {
 		t.Errorf("got %v", err)
 	}
 }
@@ -74,7 +103,7 @@ func TestATamperedStateIsRefused(t *testing.T) {
 func longestDialogue(lesson *core.Lesson) (answers int) {
 	for _, item := range lesson.Items {
 		for _, point := range rubricOf(&item) {
-			answers += 2 * (2 + max(len(point.Hints), 1))
+			answers += (4 + len(item.Glosses)) * (3 + max(len(point.Hints), 1))
 		}
 	}
 	return answers
@@ -83,7 +112,7 @@ func longestDialogue(lesson *core.Lesson) (answers int) {
 // randomAnswer mixes whole and broken texts of the item in hand and of the last reply.
 func randomAnswer(random *rand.Rand, s *session) string {
 	item := s.lesson.Items[s.Finished]
-	texts := slices.Concat([]string{"", dontKnow, offTopic, "yes", "not", "🙂", "or", item.Question, s.Reply}, item.References, item.Hints)
+	texts := slices.Concat([]string{"", dontKnow, offTopic, "is it that?", "hello", "yes", "not", "🙂", "or", item.Question, s.Reply}, item.References, item.Hints)
 	for _, point := range item.Points {
 		texts = slices.Concat(texts, point.References, point.Hints)
 	}
@@ -102,7 +131,7 @@ func randomAnswer(random *rand.Rand, s *session) string {
 }
 
 func TestEveryDialogueEndsWithASmallStateFreeOfText(t *testing.T) {
-	wordless := regexp.MustCompile(`^([{}\[\],:.\d]|true|"\w+":|"(met|told|[0-9a-f]{1,16})")*$`)
+	wordless := regexp.MustCompile(`^([{}\[\],:.\d]|true|"\w+":|"(met|told|[0-9a-f]{1,16}|([0-9a-z]{4})+)")*$`)
 	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
 		lesson.Items = append(lesson.Items, lessonOf(heart, parcel, core.Item{References: []string{"No."}}).Items...)
 		for seed := range uint64(12) {
@@ -114,7 +143,7 @@ func TestEveryDialogueEndsWithASmallStateFreeOfText(t *testing.T) {
 				switch isAsking := slices.Contains([]string{"question", "prompt", "hint"}, s.kinds()[len(s.Messages)-1]); {
 				case answers > longestDialogue(lesson):
 					t.Fatalf("the dialogue of seed %d does not end", seed)
-				case len(s.State) > 800 || !wordless.Match(s.State):
+				case len(s.State) > 1100 || !wordless.Match(s.State):
 					t.Fatalf("the state is %s", s.State)
 				case s.Score < before.Score || s.Score > 1, isAsking == s.Done:
 					t.Fatalf("the turn is %+v", s.Turn)

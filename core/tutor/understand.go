@@ -19,7 +19,9 @@ type move struct {
 	assessment
 }
 
-func (m *move) isTry() bool { return m.intent == intent.Answer && !m.isCopy && !m.isNotes && !m.nonAnswer }
+func (m *move) isTry() bool {
+	return m.intent == intent.Answer && !m.isCopy && !m.isNotes && !m.nonAnswer
+}
 
 // understand decides first what the student is doing, and marks the turn only if that is answering.
 func (d *dialogue) understand(turn string) *move {
@@ -28,7 +30,7 @@ func (d *dialogue) understand(turn string) *move {
 	switch {
 	case own != turn && len(words(own)) == 0:
 		return &move{isCopy: true}
-	case len(words(own)) == 0 && m.intent != intent.Help && !d.isModelAnswer(own):
+	case len(words(own)) == 0 && !d.isModelAnswer(own):
 		return &move{intent: intent.GiveUp}
 	case m.intent != intent.Answer && d.answersAllTheSame(own, m.intent):
 		m.intent = intent.Answer

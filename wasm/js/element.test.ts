@@ -12,6 +12,7 @@ const policy = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "connect-src 'self'",
+  "img-src data:",
   "require-trusted-types-for 'script'",
 ];
 const markup = `<img src=x onerror="alert(1)"></script>&amp;`;
@@ -196,13 +197,15 @@ describe("given a grader and a lesson", () => {
     expect(await events()).toMatchObject([
       { name: "verdict", itemId: "puddle", verdict: "contradictory", misconception: 0 },
       { name: "verdict", verdict: "non_answer", answer: "I don't know" },
-      { name: "verdict", verdict: "correct", state: { version: 1 } },
+      { name: "verdict", verdict: "correct", state: { version: 2 } },
       { name: "verdict", itemId: "clouds", answer: markup },
       { name: "verdict", verdict: "correct" },
       { name: "done", summary: [{ score: 0.5, hints: 1 }, { told: 0 }] },
     ]);
 
     await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Tab"); // from Cancel
     await page.keyboard.press("Enter");
     await expect.poll(() => conversation(page)).toHaveLength(2);
     expect(await focused(page)).toBe("input");
@@ -222,14 +225,63 @@ describe("given a grader and a lesson", () => {
     const [{ state }] = await events();
     await show({ state, lesson });
     await waitForText(page, "1 of 2 done");
-    await set({ lesson: { ...lesson, title: "Changed" } });
-    await waitForText(page, "0 of 2 done");
+    await set({ lesson: { ...lesson, items: [{ id: "fog", question: "What is fog?", references: ["Low cloud."] }] } });
+    await waitForText(page, "0 of 1 done");
 
     await set({ state });
     await waitForText(page, "has changed since");
     await page.click("gistmark-tutor >>> ::-p-text(Start again)");
-    await waitForText(page, "Why does a puddle");
+    await waitForText(page, "What is fog?");
     expect(await events()).toMatchObject([{ name: "error", code: "lesson_changed" }]);
+  });
+
+  test("maths and a picture are drawn and stay inert, and only maths fetches its library", async () => {
+    const isFetched = () => requests.some((url) => url.endsWith("gistmark-maths.js"));
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="top.hacked=1"><image href="/leak"/></svg>`;
+    const item = {
+      id: "half",
+      context: String.raw`It was $5 and is $10. $\href{/leak}{x}$ $\label{a}\ref{a}$ \(\frac{1\) $\def\a{\a\a}\a$`,
+      question: String.raw`What is $\frac{1}{2}$ of \(x^2\)? \[\text{<img src=x>}\]`,
+      picture: { src: `data:image/svg+xml;base64,${btoa(svg)}`, alt: markup },
+      references: ["Eight."],
+      explanation: "$$4^2 = 16$$",
+    };
+    expect(isFetched()).toBe(false);
+    await show({ lesson: { ...lesson, items: [item] } });
+    await page.waitForSelector("gistmark-tutor >>> mfrac");
+    await answer(page, "eight", "end of the lesson");
+    await page.waitForSelector("gistmark-tutor >>> [data-kind=explanation] math[display=block]");
+    const all = (selector, read) => page.$$eval(`gistmark-tutor >>> ${selector}`, read);
+    expect(await all("img", (found) => found.map((image) => [image.alt, image.naturalWidth]))).toEqual([[markup, 9]]);
+    expect(await all(".log :is(a, [href], [id])", (found) => found.length)).toBe(0);
+    expect((await conversation(page))[0]).toMatch(/^It was \$5 and is \$10\. \$\\href.*\\frac\{1.*\\def/);
+    expect([await page.evaluate("window.hacked"), requests.filter((url) => url.includes("/leak"))]).toEqual([
+      undefined,
+      [],
+    ]);
+    await expectAccessible(page);
+  });
+
+  test("only with remember is anything stored, and two lessons of one title keep their own places", async () => {
+    const stored = () => page.evaluate(() => localStorage.length);
+    await show({ lesson });
+    await answer(page, "The water evaporates", "What are clouds");
+    expect(await stored()).toBe(0);
+
+    const namesake = { ...lesson, items: [{ id: "puddle", question: "What is fog?", references: ["Low cloud."] }] };
+    await show({ lesson, remember: true });
+    await answer(page, "The water evaporates", "What are clouds");
+    await show({ lesson: namesake, remember: true });
+    await answer(page, "Low cloud", "end of the lesson");
+    const edited = {
+      ...lesson,
+      items: [lesson.items[0], { ...lesson.items[1], question: "What is a cloud made of?" }],
+    };
+    await show({ lesson: edited, remember: true });
+    await waitForText(page, "What is a cloud made of?");
+    expect(await conversation(page)).toContain("You: The water evaporates");
+    await page.$eval("gistmark-tutor", (tutor) => tutor.restart());
+    await expect.poll(stored).toBe(1);
   });
 
   test("the promise of a grader will do, and an answer that is refused stays in its box", async () => {

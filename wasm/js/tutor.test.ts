@@ -27,6 +27,14 @@ test("a dialogue goes on from a stored state to its summary", () => {
   });
 });
 
+test("a picture comes back whole, and one that is too large or is elsewhere is refused", () => {
+  const pictured = (src) => grader.tutor({ ...lesson, items: [{ ...item, picture: { src, alt: "A puddle." } }] }, null);
+  const src = `data:image/png;base64,${"A".repeat(400_000)}`;
+  expect(pictured(src).messages[0]).toEqual({ kind: "picture", text: "A puddle.", src });
+  expect(() => pictured(src + "A".repeat(100_000))).toThrow("picture.src is over the limit");
+  expect(() => pictured("https://example.org/a.png")).toThrow("must hold the picture itself");
+});
+
 test("meta is ignored, whatever it holds", () => {
   const meta = { big: 1n };
   expect(grader.tutor({ ...lesson, meta, items: [{ ...item, meta }] }, null)).toEqual(grader.tutor(lesson, null));
@@ -40,10 +48,10 @@ test("bad arguments are refused by name", () => {
     ["invalid_lesson", "items", { ...lesson, items: 3 }, null],
     ["unknown_field", 'item 1 ("puddle")', { ...lesson, items: [{ ...item, hint: "x" }] }, null],
     ["test_lesson", "practice", { ...lesson, mode: "test" }, null],
-    ["lesson_changed", "start again", { ...lesson, title: "Climate" }, state],
+    ["lesson_changed", "start again", { ...lesson, items: [{ id: "rain", references: ["Drops."] }] }, state],
     ["invalid_state", "unchanged", lesson, "It evaporates"],
     ["invalid_state", "unchanged", lesson, { ...state, points: [] }],
-    ["unsupported_version", "version 2", lesson, { ...state, version: 2 }],
+    ["unsupported_version", "version 3", lesson, { ...state, version: 3 }],
     ["invalid_answer", "string", lesson, state, 7],
     ["answer_too_long", "10000", lesson, state, "a".repeat(1e6)],
   ]) {

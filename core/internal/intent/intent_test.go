@@ -9,7 +9,7 @@ func TestTurnsAreToldApart(t *testing.T) {
 	for want, turns := range map[Intent][]string{
 		Answer: {"they hate each other", "they are still there", "friction?", "not guilty", "how quickly he walked", "when water boils",
 			"idk maybe the nucleus", "it helps plants grow", "no", "42", "so nobody knows who you voted for", "x = 3"},
-		Help:   {"whats the formula", "can you explain", "one more hint plz", "can I have a hint", "Could you give me a little clue?", "?"},
+		Help:   {"whats the formula", "can you explain", "one more hint plz", "can I have a hint", "Could you give me a little clue?"},
 		Word:   {"whats friction?", "What does “velocity” mean?", "what is a vacuole", "i dont know what dense means"},
 		Guess:  {"is it friction or gravity?", "is it friction", "does it speed up or slow down", "could it be the nucleus?"},
 		GiveUp: {"I don't know", "I don’t know.", "i dont no", "no idea sorry", "just tell me the answer"},

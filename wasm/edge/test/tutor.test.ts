@@ -23,16 +23,8 @@ afterAll(() => worker?.close());
 test("a dialogue is the package's, turn for turn, for a bundled lesson and the caller's own", async () => {
   const grader = await load();
   let turn = { state: null };
-  for (const answer of [
-    undefined,
-    "The sun drinks the water",
-    "no idea",
-    "The water evaporates 💨",
-    "?",
-    "?",
-    "?",
-    "?",
-  ]) {
+  const answers = [undefined, "The sun drinks the water", "no idea", "The water evaporates 💨", ...Array(8).fill("?")];
+  for (const answer of answers) {
     const { state } = turn;
     turn = grader.tutor(lesson, state, answer);
     expect((await ask(worker, "/v1/tutor", { lessonId: "water-cycle", state, answer })).json).toEqual(turn);
@@ -59,8 +51,8 @@ test("bad requests get problems", async () => {
     ["400 unknown_field", { lessonId, answers: [] }],
     ["404 unknown_lesson", { lessonId: "other" }],
     ["400 invalid_state", { lessonId, state: { ...state, finished: [{ score: 1 }] } }],
-    ["400 unsupported_version", { lessonId, state: { version: 2 } }],
-    ["400 lesson_changed", { lesson: { ...lesson, title: "Rain" }, state }],
+    ["400 unsupported_version", { lessonId, state: { version: 3 } }],
+    ["400 lesson_changed", { lesson: { ...lesson, items: [{ id: "rain", references: ["Drops."] }] }, state }],
     ["413 answer_too_long", { lessonId, state, answer: "a".repeat(10_001) }],
   ]) {
     expect(refusal(await ask(worker, "/v1/tutor", body))).toBe(expected);

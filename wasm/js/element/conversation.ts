@@ -68,9 +68,8 @@ export class Conversation {
   /** After an edit of the lesson, the last question shown may not be the one in hand. */
   #standsAt(turn: ShownTurn): boolean {
     const asked = (turns: ShownTurn[]): string | undefined =>
-      turns
-        .flatMap(({ messages }) => messages.filter(({ kind }) => kind === "question" || kind === "summary"))
-        .at(-1)?.text;
+      turns.flatMap(({ messages }) => messages.filter(({ kind }) => kind === "question" || kind === "summary")).at(-1)
+        ?.text;
     const turns = this.exchanges.map(({ turn }) => turn);
     return turns.at(-1)?.finished === turn.finished && asked(turns) === asked([turn]);
   }

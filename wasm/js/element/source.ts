@@ -36,7 +36,9 @@ export function namesLesson({ src, endpoint, lessonId, lesson }: Settings): bool
 export function namesOf({ src, endpoint, lessonId, lesson }: Settings): string[] {
   if (endpoint && lessonId) return [`${endpoint} ${lessonId}`];
   if (!lesson) return [src.startsWith("blob:") ? "blob:" : new URL(src, document.baseURI).href.slice(0, 500)];
-  return [lesson.id, lesson.title, lesson.items?.[0]?.question].flatMap((name) => (name ? String(name).slice(0, 200) : []));
+  return [lesson.id, lesson.title, lesson.items?.[0]?.question].flatMap((name) =>
+    name ? String(name).slice(0, 200) : [],
+  );
 }
 
 export async function connect(settings: Settings, marker: () => TutorMarker, watchers: Watchers): Promise<Step> {

@@ -16,7 +16,7 @@ import (
 
 const (
 	variants     = 12  // of each written turn
-	keptFeatures = 680 // which keeps the file under 15 kB
+	keptFeatures = 660 // which keeps the file under 15 kB
 	epochs       = 12
 	rate, decay  = 0.5, 2e-4
 	// shortAnswer is the most words of a real answer that stands for S.
@@ -65,7 +65,12 @@ func descend(turns []turn, vocabulary map[string]bool, allowed weights) (weights
 		parameters[feature] = &parameter{}
 	}
 	for i, t := range turns {
-		for _, feature := range intent.Features(intent.Words(t.text), vocabulary) {
+		words := intent.Words(t.text)
+		isKnown := func(word string) bool { return vocabulary[word] && word != "?" }
+		if t.intent != intent.Answer && slices.ContainsFunc(words, func(word string) bool { return word != "?" }) && !slices.ContainsFunc(words, isKnown) {
+			continue // without its words it would teach that a bare term is chat
+		}
+		for _, feature := range intent.Features(words, vocabulary) {
 			if allowed == nil && parameters[feature] == nil {
 				parameters[feature] = &parameter{}
 			}
