@@ -8,10 +8,12 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/entail"
 	"github.com/gistmark/gistmark/core/internal/key"
 	"github.com/gistmark/gistmark/core/internal/marker"
 	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/value"
 )
 
 // Scorer is safe for concurrent use.
@@ -44,11 +46,13 @@ type Judgement struct {
 	NonAnswer bool
 	// Unread says that the texts were too long for the model to read whole, so that the chances are the matcher's.
 	Unread bool
-	// Surplus is what an answer that meets the key adds to it.
-	Surplus Surplus
+	// Unchecked is a stretch that the answer adds, and that the key can neither confirm nor refute. It may be empty.
+	Unchecked claim.Span
 
 	examination *marker.Examination
 	mistaken    Point
+	isPadded    bool
+	valueAnswer *value.Answer
 }
 
 const (
@@ -62,16 +66,16 @@ const (
 func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 	j := s.match(k, text)
 	var sitting *entail.Sitting
-	if s.model != nil && !j.NonAnswer && !j.Answer.Text.Foreign {
+	if s.model != nil && !j.isDecided() && !j.NonAnswer && !j.Answer.Text.Foreign {
 		sitting = s.model.Begin()
 	}
 	s.settle(j, needed, sitting)
-	if len(k.Picks) > 0 && !j.IsVerbatim() {
+	if len(k.Picks) > 0 && !j.IsVerbatim() && !j.isDecided() {
 		s.judgePicks(j, sitting)
 		j.Correct = j.Points[0].Correct
 	}
-	if j.Correct >= 0.5 && !j.IsVerbatim() {
-		j.Surplus = j.surplus()
+	if len(j.Points) > 0 && !j.IsVerbatim() && !j.isDecided() {
+		j.weighSurplus(needed)
 	}
 	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&
 		(m.coverage() >= mostlyCovered || m.Correct > j.Correct-misconceivedBy) {
@@ -94,6 +98,7 @@ func (s *Scorer) settle(j *Judgement, needed int, sitting *entail.Sitting) {
 	if needed < len(j.Points) {
 		j.shareOut()
 	}
+	j.holdToValues()
 	j.Correct = j.weakestNeeded(needed)
 }
 
@@ -110,6 +115,7 @@ func (s *Scorer) match(k *key.Key, text string) *Judgement {
 	if len(e.Misconceptions) > 0 {
 		j.mistaken = matchedPoint(s.matcher.JudgePoint(e.Misconceptions))
 	}
+	s.compareValues(j)
 	return j
 }
 
