@@ -1,6 +1,9 @@
 package tutor
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 func (d *dialogue) giveFeedback(a *assessment) {
 	points := d.restate(a.earned...)
@@ -44,7 +47,8 @@ func (d *dialogue) restate(hits ...hit) string {
 		if len(references) == 0 {
 			continue
 		}
-		if isShortFor(references, h.reference) {
+		first := words(references[0])
+		if !slices.ContainsFunc(words(references[h.reference]), func(word string) bool { return !slices.Contains(first, word) }) {
 			h.reference = 0
 		}
 		points = append(points, strings.TrimSpace(references[h.reference]))

@@ -47,28 +47,34 @@ func (d *dialogue) asked(point int) *core.Item {
 
 func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
 	result := d.grade(item, answer)
-	// "Women." is short for "Women could not vote.", and is not met by an answer that says they could.
-	if references := d.point(point).References; result.Verdict == core.Correct && isShortFor(references, referenceOf(result, 0)) {
-		if full := d.grade(withFirstReference(item), answer); full.Verdict == core.Contradictory && len(contentWords(answer)) > 2 {
-			result = full
-		}
+	if references := d.point(point).References; result.Verdict == core.Correct && len(references) > 0 && dropsDenial(references[0], answer) {
+		return pointReading{&core.Result{}, point, 0}
 	}
 	return pointReading{result, point, chanceOf(result)}
 }
 
-// isShortFor reports whether one of a point's references is a few of the words of its first.
-func isShortFor(references []string, i int) bool {
-	return i > 0 && i < len(references) &&
-		!slices.ContainsFunc(words(references[i]), func(word string) bool { return !slices.Contains(words(references[0]), word) })
+// dropsDenial reports whether a clause of an answer says "could vote" of those of whom a reference says "could not vote".
+// The marker takes a denial that the question has for granted, and a short reference such as "Women." has none to drop.
+func dropsDenial(reference, answer string) bool {
+	subject, rest, isDenied := strings.Cut(" "+strings.Join(words(reference), " "), " not ")
+	named := contentWords(subject)
+	if !isDenied || len(named) == 0 {
+		return false
+	}
+	verb, _, _ := strings.Cut(rest, " ")
+	affirmed := subject[strings.LastIndex(subject, " "):] + " " + verb + " "
+	for clause := range strings.FieldsFuncSeq(answer, func(r rune) bool { return strings.ContainsRune(".,;:", r) }) {
+		before, _, isAffirmed := strings.Cut(" "+strings.Join(words(clause), " ")+" ", affirmed)
+		if isAffirmed && stemsOf(before)[stem(named[0])] && !hasDenial(before) && !hasAny(before, "because cos but as so since except apart") {
+			return true
+		}
+	}
+	return false
 }
 
-// withFirstReference takes an item of one point.
 func withFirstReference(item *core.Item) *core.Item {
 	first := *item
-	if first.References = item.References[:min(len(item.References), 1)]; len(item.Points) > 0 {
-		first.Points = slices.Clone(item.Points)
-		first.Points[0].References = item.Points[0].References[:1]
-	}
+	first.References = item.References[:1]
 	return &first
 }
 
@@ -76,7 +82,7 @@ func withFirstReference(item *core.Item) *core.Item {
 func (d *dialogue) readFocus(answer string) pointReading {
 	asked := d.asked(d.Focus)
 	best := d.readFor(d.Focus, asked, answer)
-	if len(d.hintsOn(d.Focus)) == 0 {
+	if len(d.hintsOn(d.Focus)) == 0 || isVague(best.Result) && len(words(answer)) > shortReply {
 		return best
 	}
 	orElse := func(item *core.Item, answer string) {

@@ -10,7 +10,7 @@ import { Icon } from "../parts/icon.tsx";
 export function EmbedButton({ lesson }: { lesson: Lesson }): JSX.Element {
   const [open, setOpen] = useState(false);
   const html = `<script type="module" src="node_modules/gistmark/dist/npm/element.js"></script>
-<gistmark-tutor src="${fileName(lesson, "json")}" remember></gistmark-tutor>`;
+<gistmark-tutor src="${fileName(lesson, "json")}"></gistmark-tutor>`;
   const save = (
     <button type="button" class="primary" onClick={() => downloadLesson(lesson)}>
       <Icon name="download" /> Download the lesson file
