@@ -77,6 +77,8 @@ func (d *dialogue) assess(answer string) (a assessment) {
 	switch {
 	case focus.Verdict == core.NonAnswer && whole.Verdict == core.NonAnswer:
 		return assessment{nonAnswer: true}
+	case len(words(answer)) > shortReply && isVague(whole) && (isVague(focus.Result) || !slices.ContainsFunc(whole.Points, isMet)):
+		return assessment{vague: true}
 	case d.isBorrowed(answer) && d.isGivenAway(d.Focus) && focus.chance >= doubtedFrom:
 		return assessment{echo: true, givenAway: []int{d.Focus}}
 	}

@@ -82,7 +82,7 @@ func withFirstReference(item *core.Item) *core.Item {
 func (d *dialogue) readFocus(answer string) pointReading {
 	asked := d.asked(d.Focus)
 	best := d.readFor(d.Focus, asked, answer)
-	if len(d.hintsOn(d.Focus)) == 0 || isVague(best.Result) && len(words(answer)) > shortReply {
+	if len(d.hintsOn(d.Focus)) == 0 {
 		return best
 	}
 	orElse := func(item *core.Item, answer string) {
@@ -115,10 +115,13 @@ func hasDenial(text string) bool {
 	return hasAny(text, "no not none never nobody cannot t cant dont doesnt isnt wont without")
 }
 
+func speaksOfAbsence(text string) bool {
+	return hasDenial(text) || hasAny(text, "missing lack lacks lacking prevent prevents stop stops protect protects avoid avoids")
+}
+
 // asksForAbsence reports whether a hint's question holds a denial that its reply leaves out: "What is missing?" "Air."
 func asksForAbsence(hint string) bool {
-	question := hint[strings.LastIndexAny(strings.TrimRight(hint, "?!. "), "?!.")+1:]
-	return hasDenial(question) || hasAny(question, "missing lack lacks lacking prevent prevents stop stops protect protects avoid avoids")
+	return speaksOfAbsence(hint[strings.LastIndexAny(strings.TrimRight(hint, "?!. "), "?!.")+1:])
 }
 
 // isKeysWord reports whether a short reply has only words of the point's first reference, and half of those that were left to find.
@@ -129,8 +132,13 @@ func (d *dialogue) isKeysWord(asked *core.Item, answer string) bool {
 	reference := asked.References[0]
 	toFind := stemsOf(append(d.help(), promptText(d.item()))...).lacked(reference)
 	found := len(toFind) - len(stemsOf(answer).lacked(strings.Join(toFind, " ")))
-	return len(stemsOf(reference).lacked(answer)) == 0 && found > 0 && 2*found >= len(toFind) &&
-		hasDenial(answer) == hasDenial(reference) && !hasClash(d.grade(withFirstReference(asked), answer))
+	switch {
+	case len(stemsOf(reference).lacked(answer)) > 0 || found == 0 || 2*found < len(toFind):
+		return false
+	case asksForAbsence(asked.Question) && speaksOfAbsence(reference):
+		return !hasDenial(answer)
+	}
+	return hasDenial(answer) == hasDenial(reference) && !hasClash(d.grade(withFirstReference(asked), answer))
 }
 
 // readOthers marks an answer for the other points, first those that it seems to meet.
