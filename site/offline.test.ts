@@ -103,7 +103,7 @@ async function expectClassroomWorks(browser, url) {
   await waitForText(page, "Name two senses.");
   await page.reload();
   await waitForText(page, "You: It pumps blood.");
-  await page.waitForSelector("gistmark-tutor >>> math");
+  await expect.poll(() => page.$("gistmark-tutor >>> math")).not.toBeNull();
   expect(await page.$eval("gistmark-tutor >>> img", ({ naturalWidth }) => naturalWidth)).toBe(60);
   expect(await page.evaluate("window.hacked")).toBeUndefined();
   expect(await textOf(page, "footer")()).toContain("Princeton");

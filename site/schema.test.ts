@@ -9,7 +9,7 @@ import { fullLesson, withItem } from "./testing/lessons.ts";
 const readJSON = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 const schema = readJSON("dist/site/lesson.schema.json");
 const fitsSchema = new Ajv({ strict: true, strictRequired: false }).compile(schema);
-const { engine } = await loadWithEngine({ wasm: readFileSync(join(root, "wasm/js/gistmark.wasm")) });
+const { engine } = await loadWithEngine({ wasm: readFileSync(join(root, "wasm/js/gistmark.wasm")), model: false });
 
 /** The Go parser's message, or "" for a sound lesson. */
 function refusal(lesson) {

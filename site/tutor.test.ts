@@ -87,7 +87,7 @@ test("on a phone the question stays in view, a double tap acts once, and a close
   await page.goto(`${site.host().url}#/tutor`);
   await press(page, "Go on with the last file");
   await waitForText(page, "Welcome back");
-  await page.waitForSelector("gistmark-tutor >>> math");
+  await expect.poll(() => page.$("gistmark-tutor >>> math")).not.toBeNull();
   expect(await conversation(page)).toEqual(said);
   expect(await page.$eval("gistmark-tutor >>> img", ({ naturalWidth }) => naturalWidth)).toBe(60);
   await eventually(() => Promise.all([isInView(page, "question"), isInView(page, "prompt")])).toEqual([true, true]);

@@ -248,9 +248,9 @@ describe("given a grader and a lesson", () => {
     };
     expect(isFetched()).toBe(false);
     await show({ lesson: { ...lesson, items: [item] } });
-    await page.waitForSelector("gistmark-tutor >>> mfrac");
+    await expect.poll(() => page.$("gistmark-tutor >>> mfrac")).not.toBeNull();
     await answer(page, "eight", "end of the lesson");
-    await page.waitForSelector("gistmark-tutor >>> [data-kind=explanation] math[display=block]");
+    await expect.poll(() => page.$("gistmark-tutor >>> [data-kind=explanation] math[display=block]")).not.toBeNull();
     const all = (selector, read) => page.$$eval(`gistmark-tutor >>> ${selector}`, read);
     expect(await all("img", (found) => found.map((image) => [image.alt, image.naturalWidth]))).toEqual([[markup, 9]]);
     expect(await all(".log :is(a, [href], [id])", (found) => found.length)).toBe(0);

@@ -48,6 +48,7 @@ p { margin: 0; }
 button.quiet { min-height: 2em; margin-inline: -.5em .65em; padding: 0 .5em; border-color: transparent; font-size: .875em; color: var(--_accent); }
 .notice { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 0 1em; padding-inline-start: 1em; border-bottom: 1px solid var(--_border); color: var(--_muted); }
 dialog { max-width: min(24em, 100vw - 2em); padding: 1.25em 1.25em .5em; color: var(--_text); background: var(--_background); border: 1px solid var(--_border); border-radius: var(--_radius); }
+.choices { display: flex; flex-wrap: wrap; justify-content: end; gap: .6em; padding: 1em 0 .75em; }
 dialog::backdrop { background: #0008; }
 progress { appearance: none; grid-column: 1 / -1; width: 100%; height: 3px; border: 0; background: var(--_border); }
 progress::-webkit-progress-bar { background: none; }

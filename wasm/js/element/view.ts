@@ -69,7 +69,7 @@ export class View {
     "dialog",
     { part: "dialog", "aria-labelledby": "erasing" },
     element("p", { id: "erasing" }, "Start over? Your answers and your score so far will be erased."),
-    element("div", { class: "footer" }, this.#cancel, this.#erase),
+    element("div", { class: "choices" }, this.#cancel, this.#erase),
   );
   readonly #frame = element("div", { class: "frame", role: "group", "aria-labelledby": "title", tabindex: "-1" });
   /** The log holds a preview, which the first real turn replaces. */
