@@ -32,9 +32,9 @@ type hit struct{ point, reference int }
 // The chances from which the tutor acts. docs/tutor.md says how they were chosen.
 const (
 	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
-	earnedFrom, doubtedFrom = 0.5, 0.2
-	// secondReadingFrom is higher, since each further reading gives a wrong answer another chance.
-	secondReadingFrom = 0.6
+	earnedFrom, doubtedFrom = 0.5, 0.15
+	// unhintedFrom is for a reply to a hint that fails as one, and is read as an answer to the question.
+	unhintedFrom = 0.6
 	// surelyMet is for where something speaks against it: the turn looks like chat, or is not about the hint in hand.
 	surelyMet = 0.8
 )
@@ -77,7 +77,7 @@ func (d *dialogue) assess(answer string) (a assessment) {
 	switch {
 	case focus.Verdict == core.NonAnswer && whole.Verdict == core.NonAnswer:
 		return assessment{nonAnswer: true}
-	case len(words(answer)) > shortReply && isVague(whole) && (isVague(focus.Result) || !slices.ContainsFunc(whole.Points, isMet)):
+	case len(words(answer)) > shortReply && isVague(whole) && chanceOf(whole) < doubtedFrom && !slices.ContainsFunc(whole.Points, isMet):
 		return assessment{vague: true}
 	case d.isBorrowed(answer) && d.isGivenAway(d.Focus) && focus.chance >= doubtedFrom:
 		return assessment{echo: true, givenAway: []int{d.Focus}}

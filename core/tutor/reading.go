@@ -85,23 +85,23 @@ func (d *dialogue) readFocus(answer string) pointReading {
 	if len(d.hintsOn(d.Focus)) == 0 {
 		return best
 	}
-	orElse := func(item *core.Item, answer string) {
+	orElse := func(item *core.Item, answer string, from float64) {
 		if best.chance < earnedFrom {
-			if r := d.readFor(d.Focus, item, answer); r.chance >= secondReadingFrom {
+			if r := d.readFor(d.Focus, item, answer); r.chance >= from {
 				best = r
 			}
 		}
 	}
 	isShort := len(words(answer)) <= shortReply
 	if isShort && asksForAbsence(asked.Question) && !hasDenial(answer) {
-		orElse(asked, "no "+answer)
+		orElse(asked, "no "+answer, earnedFrom)
 		best.Result = d.grade(asked, answer) // whose spans are the answer's own
 	}
 	if len(asked.References) > 1 {
 		// Hints are written towards the first reference, which the marker passes over if no word points to it.
-		orElse(withFirstReference(asked), answer)
+		orElse(withFirstReference(asked), answer, earnedFrom)
 	}
-	if orElse(d.alone(d.Focus), answer); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
+	if orElse(d.alone(d.Focus), answer, unhintedFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
 		best.chance = earnedFrom
 	}
 	return best
@@ -153,7 +153,7 @@ func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer str
 			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
 			case len(readings) < mostTriedAlone:
 				r := d.readFor(point, d.alone(point), answer)
-				if !isHinted || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
+				if !isHinted && !isVague(focus.Result) || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
 					readings = append(readings, r)
 				}
 			case seemsMet:

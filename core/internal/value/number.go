@@ -44,6 +44,9 @@ func readNumber(key *passage) kind {
 	if n.isWorking(t) && n.margin == 0 || n.Form == quantity.Ordinal && n.spelled && n.unitName == "" || key.item.Rubric && n.Unit.IsZero() && n.unitName != "" {
 		return nil
 	}
+	if t.is(first-1, "the") && t.index(n.end, len(t.words), func(at int) bool { return t.is(at, "are were") }) >= 0 {
+		return nil // "the two forces are equal" is about the forces
+	}
 	if t.is(first-1, "=") && t.word(first-2).Label {
 		n.name = t.word(first - 2).Text
 	}
