@@ -33,8 +33,8 @@ type hit struct{ point, reference int }
 const (
 	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
 	earnedFrom, doubtedFrom = 0.5, 0.15
-	// unhintedFrom is for a reply to a hint that fails as one, and is read as an answer to the question.
-	unhintedFrom = 0.6
+	// secondBestFrom is for an answer that has failed as a reply to what was asked, and is read as one to something else.
+	secondBestFrom = 0.6
 	// surelyMet is for where something speaks against it: the turn looks like chat, or is not about the hint in hand.
 	surelyMet = 0.8
 )

@@ -101,7 +101,7 @@ func (d *dialogue) readFocus(answer string) pointReading {
 		// Hints are written towards the first reference, which the marker passes over if no word points to it.
 		orElse(withFirstReference(asked), answer, earnedFrom)
 	}
-	if orElse(d.alone(d.Focus), answer, unhintedFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
+	if orElse(d.alone(d.Focus), answer, secondBestFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
 		best.chance = earnedFrom
 	}
 	return best
@@ -153,7 +153,7 @@ func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer str
 			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
 			case len(readings) < mostTriedAlone:
 				r := d.readFor(point, d.alone(point), answer)
-				if !isHinted && !isVague(focus.Result) || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
+				if !isHinted && (r.chance >= secondBestFrom || !hasClash(focus.Result)) || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
 					readings = append(readings, r)
 				}
 			case seemsMet:
