@@ -35,7 +35,7 @@ const (
 	earnedFrom, doubtedFrom = 0.5, 0.15
 	// secondBestFrom is for an answer that has failed as a reply to what was asked, and is read as one to something else.
 	secondBestFrom = 0.6
-	// surelyMet is for where something speaks against it: the turn looks like chat, or is not about the hint in hand.
+	// surelyMet is for where something speaks against it: the turn looks like chat, offers a choice, or is not about the hint.
 	surelyMet = 0.8
 )
 
@@ -88,7 +88,7 @@ func (d *dialogue) assess(answer string) (a assessment) {
 			a.repeated = a.repeated || r.chance >= surelyMet && d.Points[r.point].Status == met
 			a.echo = a.echo || r.chance >= surelyMet && d.Points[r.point].Status == told
 		case r.chance >= earnedFrom && whole.Points[r.point].Status != core.Met && d.isShared(r, whole):
-		case r.chance >= earnedFrom:
+		case r.chance >= surelyMet, r.chance >= earnedFrom && !hasAny(answer, "or"):
 			a.earned = append(a.earned, hit{r.point, referenceOf(r.Result, 0)})
 		case r.chance >= doubtedFrom && a.doubted == nil:
 			a.doubted = &r.point
