@@ -98,7 +98,7 @@ func (s *sitting) reach(d Dialogue) {
 
 func (r *Report) add(s *sitting, d Dialogue) {
 	rights, wasBlamed := 0, false
-	for _, turn := range d.Turns {
+	for i, turn := range d.Turns {
 		if s.say(turn.Text); s.err != nil {
 			return
 		}
@@ -120,7 +120,7 @@ func (r *Report) add(s *sitting, d Dialogue) {
 				r.AcceptedAfterHint.add(isFair)
 			}
 			r.Blamed.add(isBlamed)
-			r.BlamedTwice.Of += count(d.Turns[len(d.Turns)-1] != turn)
+			r.BlamedTwice.Of += count(i+1 < len(d.Turns))
 			r.AnswersUnread.add(!isTry)
 		case Wrong:
 			isFair = !isPraised
