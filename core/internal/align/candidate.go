@@ -2,6 +2,7 @@ package align
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/key"
@@ -10,29 +11,30 @@ import (
 	"github.com/gistmark/gistmark/lexdata"
 )
 
-// A candidate is a link that could be made. They are kept in the order of the reference's units.
+// A candidate is a link that could be made. They are gathered in the order of the reference's units.
 type candidate struct {
 	need, unit int
 	relation   meaning.Relation
 	viaTerm    bool
 	weight     float64
-	group      int
 }
 
-const weakest = 35 // the least strength of a link
+// The least strength of a link, and of one to a word that the question gave.
+const weakest, likeGiven = 35, 70
 
 func (al *Aligner) gather(a *Alignment) {
 	al.candidates = al.candidates[:0]
 	for need := range a.Links {
 		first := len(al.candidates)
 		for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
+			a.repeats[b.Unit] = a.repeats[b.Unit] || b.Relation.Repeats()
 			relation := a.inContext(need, b)
 			c := candidate{need: need, unit: b.Unit, relation: relation, viaTerm: b.OfTerm || b.ByTerm}
 			switch i := slices.IndexFunc(al.candidates[first:], func(other candidate) bool { return other.unit == b.Unit }); {
 			case relation.Strength < weakest:
 			case i < 0:
 				al.candidates = append(al.candidates, c)
-			case a.namesAnotherThing(need, b), relation.Outranks(al.candidates[first+i].relation) && !al.candidates[first+i].namesAnother(a):
+			case relation.Outranks(al.candidates[first+i].relation):
 				al.candidates[first+i] = c
 			}
 		}
@@ -41,10 +43,6 @@ func (al *Aligner) gather(a *Alignment) {
 		kept := slices.DeleteFunc(al.candidates[first:], func(c candidate) bool { return c.relation.Rivals() || has && c.relation.Opposes() })
 		al.candidates = al.candidates[:first+len(kept)]
 	}
-}
-
-func (c *candidate) namesAnother(a *Alignment) bool {
-	return a.namesAnotherThing(c.need, key.Bearing{Relation: c.relation, ByTerm: c.viaTerm})
 }
 
 // inContext returns what is left of a bearing between two words, once their places in the texts are considered.
@@ -56,20 +54,13 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 		if u.Working && !r.Working || n.Weight > 0 && !n.Repeats.Has(key.InQuestion) && echo.Given() && !quantity.SameNotation(r.Quantity, u.Quantity) {
 			return meaning.Relation{} // part of the working, or the question's value not yet converted
 		}
-	case r.Kind == claim.Denial && echo.Given():
-		return meaning.Relation{} // the question's zero
 	case (a.Key.ExactSpelling && n.Weight > 0 || a.Reference.Inflects) && relation.Agrees() && !r.Glossed && a.Reference.WordOf(r).Text != a.Answer.WordOf(u).Text:
 		return meaning.Relation{}
-	case b.OfTerm && (relation.Bond == meaning.Broader || b.ByTerm && relation.Bond == meaning.Narrower),
-		b.OfTerm && !b.ByTerm && relation.Agrees() && !r.Compound.Name && a.isPartOfTerm(need, b.Unit):
+	case b.OfTerm && (relation.Bond == meaning.Broader || !b.ByTerm && relation.Agrees() && !r.Compound.Name && a.isPartOfTerm(need, b.Unit)):
 		return meaning.Relation{} // "intestine" is half of "small intestine", and counts as that
-	case (b.OfTerm || b.ByTerm) && !relation.Repeats() && relation.Agrees() && a.areRivalTerms(need, b.Unit),
-		r.Compound != nil && r.Compound.Name && !relation.Repeats() && relation.Agrees() && a.isInAnotherName(need, b):
+	case !b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
 		return meaning.Relation{}
-	case (r.Degree || u.Degree) && !relation.Repeats() && a.gradeOneQuality(need, b.Unit),
-		!b.OfTerm && !b.ByTerm && a.areDifferentNames(need, b.Unit):
-		return meaning.Relation{}
-	case n.Given() && !relation.Repeats() && (relation.Strength < 70 || relation.Bond == meaning.Narrower):
+	case n.Given() && !relation.Repeats() && (relation.Strength < likeGiven || relation.Bond == meaning.Narrower):
 		return meaning.Relation{}
 	case echo.Given() && !relation.Repeats() && relation.Agrees() && !n.Given() && relation.Bond != meaning.Measure && !(u.Comparative && relation.Bond == meaning.SameWay && !a.Key.Question.Units[echo.Origin].Comparative):
 		relation.Strength /= 3 // the question's own word is no paraphrase of the answer
@@ -81,9 +72,6 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 	if relation.Bond != meaning.Identical && r.IsDirected() && u.IsDirected() && isState(r) != isState(u) {
 		relation.Strength -= relation.Strength / 3 // "tiny" and "grows" are seldom about one thing
 	}
-	if (relation.Bond == meaning.Listed || relation.Bond == meaning.Synonym || relation.Bond == meaning.Narrower) && r.Class+u.Class == lexdata.Noun+lexdata.Verb {
-		relation.Strength -= relation.Strength / 5 // one of the two may be meant as its other part of speech
-	}
 	if r.Inverted != u.Inverted && r.Class != lexdata.Noun && u.Class != lexdata.Noun && !r.Degree && !u.Degree {
 		return relation.Reversed()
 	}
@@ -93,31 +81,6 @@ func (a *Alignment) inContext(need int, b key.Bearing) meaning.Relation {
 // isState tells "small" from "smaller" and "shrinks", which are about a change.
 func isState(u *claim.Unit) bool {
 	return u.Class == lexdata.Adjective && !u.Comparative && !u.Entry.Steady
-}
-
-// gradeOneQuality reports whether two units are in phrases such as "more dilute" and "less concentrated", whose
-// adjectives bear on each other. Those then carry the whole comparison.
-func (a *Alignment) gradeOneQuality(need, unit int) bool {
-	graded := func(s *claim.Statement, i int) int {
-		switch {
-		case s.Units[i].Degree && i+1 < len(s.Units):
-			return i + 1
-		case i > 0 && s.Units[i-1].Degree:
-			return i
-		}
-		return None
-	}
-	need, unit = graded(a.Reference.Statement, need), graded(a.Answer.Statement, unit)
-	return need != None && unit != None && a.bears(need, unit, func(b key.Bearing) bool { return !b.Relation.Rivals() && b.Relation.Strength >= 70 })
-}
-
-func (a *Alignment) bears(need, unit int, wanted func(key.Bearing) bool) bool {
-	for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
-		if b.Unit == unit && wanted(b) {
-			return true
-		}
-	}
-	return false
 }
 
 // speaksOfScale reports whether the scale that one word grades (speed, for "faster") is what the other is more or less of.
@@ -139,8 +102,18 @@ func (a *Alignment) speaksOfScale(need, unit int) bool {
 	return false
 }
 
+// What a candidate's weight in the matching is made of, beside its strength.
+const (
+	asOpposite   = 0.45 // what is left of the strength
+	sameWord     = 0.3
+	inLikeClause = 0.3
+	meetsNews    = 0.2
+	samePolarity = 0.1
+	sameRole     = 0.02
+)
+
 // weighByContext gives each candidate its weight in the matching. Among equals the one wins whose clause
-// has most of the reference clause's other words, or whose neighbour matches too.
+// has most of the reference clause's other words.
 func (al *Aligner) weighByContext(a *Alignment) {
 	al.affinity = slices.Grow(al.affinity[:0], len(a.Answer.Clauses))[:len(a.Answer.Clauses)]
 	clear(al.affinity)
@@ -158,8 +131,8 @@ func (al *Aligner) weighByContext(a *Alignment) {
 		}
 		for i := range run {
 			c := &run[i]
-			context := 0.3 * (*clauseOf(c) - a.evidence(c)) / total
-			c.weight = a.preference(c) + float64(context) + neighbourBonus(run, i)
+			context := inLikeClause * (*clauseOf(c) - a.evidence(c)) / total
+			c.weight = a.preference(c) + float64(context)
 		}
 		for i := range run {
 			*clauseOf(&run[i]) = 0
@@ -179,30 +152,41 @@ func (a *Alignment) evidence(c *candidate) float64 {
 func (a *Alignment) preference(c *candidate) float64 {
 	r, u, weight := &a.Reference.Units[c.need], &a.Answer.Units[c.unit], c.relation.Weight()
 	if c.relation.Opposes() {
-		weight *= 0.45
+		weight *= asOpposite
 	}
 	if c.relation.Repeats() {
-		weight += 0.3
+		weight += sameWord
 	}
 	if (r.Negated == u.Negated) != c.relation.Opposes() {
-		weight += 0.1
+		weight += samePolarity
 	}
 	if r.Role == u.Role {
-		weight += 0.02
+		weight += sameRole
 	}
 	if a.Reference.Needs[c.need].Weight > 0 && !c.relation.Opposes() {
-		weight += 0.2
+		weight += meetsNews
 	}
 	return weight
 }
 
-func neighbourBonus(run []candidate, i int) float64 {
-	const reach = 16 // candidates each way
-	bonus := 0.0
-	for _, other := range run[max(i-reach, 0):min(i+reach, len(run))] {
-		if step := other.need - run[i].need; (step == 1 || step == -1) && other.unit-run[i].unit == step && other.relation.Agrees() {
-			bonus += 0.08
+// areDifferentNames reports whether two units are words of unrelated names: the United States and the United Kingdom.
+func (a *Alignment) areDifferentNames(need, unit int) bool {
+	r, u := a.Reference.Units[need].Compound, a.Answer.Units[unit].Compound
+	if r == nil || u == nil || !r.Name || !u.Name || strings.Contains(r.Text, u.Text) || strings.Contains(u.Text, r.Text) {
+		return false
+	}
+	for b := range a.Answer.Bearings(&a.Reference.Needs[need]) {
+		if b.Unit == unit && b.OfTerm && b.ByTerm && b.Relation.Agrees() {
+			return false
 		}
 	}
-	return bonus
+	return true
+}
+
+// isPartOfTerm reports whether the answer's word is the one next to a need in the need's own term.
+func (a *Alignment) isPartOfTerm(need, unit int) bool {
+	units := a.Reference.Units
+	return slices.ContainsFunc(units[max(need-2, 0):min(need+3, len(units))], func(r claim.Unit) bool {
+		return r.Compound == units[need].Compound && a.Answer.Units[unit].Entry != nil && r.Entry.Term == a.Answer.Units[unit].Entry.Term
+	})
 }

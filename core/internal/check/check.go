@@ -1,4 +1,5 @@
-// Package check looks for what is wrong with an aligned answer. Each check is one file, and one line in checks.
+// Package check looks for what is wrong with an aligned answer. Each check is one file, one line in checks,
+// and one file of examples beside it.
 package check
 
 import (
@@ -19,15 +20,11 @@ const (
 	Binding
 	Stance
 
-	Substitute
 	Swap
 	BothWays
 	Surplus
 	Pile
 	Parrot
-	Unfounded
-	Evasion
-	Omission
 	Shortfall
 
 	// Kinds is the number of kinds.
@@ -37,7 +34,7 @@ const (
 // Names has a name for each kind.
 var Names = [Kinds]string{
 	"negation", "opposite", "rival", "quantity", "role", "binding", "stance",
-	"substitute", "swap", "bothWays", "surplus", "pile", "parrot", "unfounded", "evasion", "omission", "shortfall",
+	"swap", "bothWays", "surplus", "pile", "parrot", "shortfall",
 }
 
 // Contradicts reports whether an answer with this fault says that the reference is false.
@@ -56,8 +53,28 @@ type Finding struct {
 type check func(a *align.Alignment, report func(Finding))
 
 var checks = [...]check{
-	negation, irrelevance, opposites, premises, displacement, extents, reaches, bounds, rescaling, rivals, places, swap, landmark, quantities, roles, causes, binding, transposition, contrasts, order, stance,
-	bothWays, guesses, eitherOr, looseList, surplus, pile, parrot, unfounded, evasion, omission, missingAmount, bareSubject, brokenTerm,
+	negation,
+	opposites,
+	premises,
+	extents,
+	bounds,
+	rivals,
+	swap,
+	quantities,
+	roles,
+	causes,
+	binding,
+	transposition,
+	order,
+	stance,
+	gainsaying,
+	bothWays,
+	guesses,
+	surplus,
+	pile,
+	parrot,
+	omission,
+	brokenTerm,
 }
 
 // Findings holds the strongest finding of each kind.
@@ -74,6 +91,12 @@ func Run(a *align.Alignment, found *Findings) {
 		c(a, report)
 	}
 }
+
+// inPassing is what is left of a finding about a word that the question or another reference has too.
+const inPassing = 0.4
+
+// halfMet is the credit below which a need is still open to a rival.
+const halfMet = 0.5
 
 func one(unit int) claim.Range { return claim.Range{First: unit, End: unit + 1} }
 

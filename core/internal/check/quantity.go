@@ -11,6 +11,7 @@ const mostNumbers = 16 // compared on each side
 
 // quantities finds another amount where the reference's is missing.
 func quantities(a *align.Alignment, report func(Finding)) {
+	const offTopic = 0.4 // the strength of an amount of something else
 	var buffer [mostNumbers]int
 	strays := strayNumbers(a, buffer[:0])
 	compared := 0
@@ -24,7 +25,7 @@ func quantities(a *align.Alignment, report func(Finding)) {
 		}
 		for _, unit := range strays {
 			u := &a.Answer.Units[unit]
-			strength := stake(a, need) * (0.4 + float64(0.6*a.Topicality(unit, r.Clause)))
+			strength := stake(a, need) * (offTopic + float64((1-offTopic)*a.Topicality(unit, r.Clause)))
 			switch {
 			case r.Kind == claim.Denial: // "no work is done" against "50 J"
 				if a.Reference.Needs[need].Weight < a.Reference.Needs[need].Worth || u.Quantity.Unit.IsZero() {
@@ -33,10 +34,8 @@ func quantities(a *align.Alignment, report func(Finding)) {
 			case !quantity.Comparable(r.Quantity, u.Quantity):
 				strength /= 2
 			}
-			if echo := a.Answer.Echoes[unit]; r.Quantity != nil && labels(a, need, unit) {
-				strength = max(strength, 0.8*a.Topicality(unit, r.Clause))
-			} else if echo.Given() || echo.Repeats.Has(key.InContext) || expected(a, unit) {
-				strength *= 0.4
+			if echo := a.Answer.Echoes[unit]; echo.Given() || echo.Repeats.Has(key.InContext) || expected(a, unit) {
+				strength *= inPassing
 			}
 			report(Finding{Quantity, strength, a.Answer.PhraseAt(unit), a.Reference.PhraseAt(need)})
 		}
@@ -51,25 +50,4 @@ func strayNumbers(a *align.Alignment, dst []int) []int {
 		}
 	}
 	return dst
-}
-
-// labels reports whether two numbers each come after the same noun, as in "terminal 4".
-func labels(a *align.Alignment, need, unit int) bool {
-	r, u := a.Reference.Units, a.Answer.Units
-	return need > 0 && unit > 0 && r[need-1].Phrase == r[need].Phrase && u[unit-1].Phrase == u[unit].Phrase &&
-		r[need-1].Entry != nil && u[unit-1].Entry != nil && r[need-1].Entry.Term == u[unit-1].Entry.Term && !expected(a, unit)
-}
-
-// rescaling finds the right number with a word after it that makes it another: "46 pairs" for "46", "1914 BC" for "1914".
-func rescaling(a *align.Alignment, report func(Finding)) {
-	for need, l := range a.Links {
-		r, next := &a.Reference.Units[need], l.Unit+1
-		if r.Kind != claim.Number || l.Unit == align.None || next == len(a.Taken) || !a.Stray(next) || a.Answer.Units[next].Entry == nil {
-			continue
-		}
-		u := &a.Answer.Units[next]
-		if word := a.Answer.WordOf(u).Text; (word == "pairs" || word == "bc" || word == "bce") && u.Segment == a.Answer.Units[l.Unit].Segment && !a.Answer.Echoes[next].Agrees.Has(key.InQuestion|key.InContext) {
-			report(Finding{Quantity, stake(a, need), between(l.Unit, next), a.Reference.PhraseAt(need)})
-		}
-	}
 }

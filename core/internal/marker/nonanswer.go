@@ -17,13 +17,14 @@ var chatWords = wordlist.Set(chatFile)
 
 // IsNonAnswer reports whether the text makes no attempt: it is blank, a plea, chat or gibberish.
 func (e *Examination) IsNonAnswer() bool {
+	const mostlyCovered = 0.75
 	a := e.Answer
 	if a.Stance != claim.NoStance && e.Key.Demand.YesOrNo {
 		return false
 	}
 	for _, attempts := range e.Points {
 		for i := range attempts {
-			if attempts[i].Verbatim || attempts[i].Features[Coverage] > 0.75 && !a.Shrugs {
+			if attempts[i].Verbatim || attempts[i].Features[Coverage] > mostlyCovered && !a.Shrugs {
 				return false
 			}
 		}
@@ -39,8 +40,6 @@ func (e *Examination) IsNonAnswer() bool {
 			return false
 		case u.Entry != nil && chatWords[u.Entry.Text] && !echo.Given():
 			chat++
-		case u.Light && len(a.Units) == 1 && len(a.Text.Words) == 1:
-			substance++ // "go", offered as a past tense
 		case u.Light, echo.Given() && (a.Shrugs || a.Clauses[u.Clause].Asks):
 		case u.Kind == claim.Content && isGibberish(a, u):
 		default:

@@ -5,6 +5,7 @@ import { VerdictBadge } from "../parts/verdict.tsx";
 import { type ItemProps, KeyForm } from "./key-form.tsx";
 import { List, TextList } from "./lists.tsx";
 import { ShownForm } from "./shown-form.tsx";
+import { countValueSettings, ValueForm } from "./value-form.tsx";
 
 export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
   const { misconceptions = [], synonyms = [], marked = [] } = item;
@@ -28,6 +29,9 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
           />
         </Fold>
         <ShownForm item={item} onChange={onChange} />
+        <Fold title="Numbers, formulas and lists" count={countValueSettings(item)}>
+          <ValueForm item={item} onChange={onChange} />
+        </Fold>
         <Fold title="Misconceptions" count={misconceptions.length}>
           <List<(typeof misconceptions)[number]>
             legend="Wrong answers that you expect"
