@@ -30,9 +30,10 @@ func (d *dialogue) alone(point int) *core.Item {
 }
 
 // asked is like alone, but its question is the latest hint on the point, if there is one that asks anything.
+// A value keeps the author's question, since a hint's "about" or "in metres" would change what is right.
 func (d *dialogue) asked(point int) *core.Item {
 	item, hints := d.alone(point), d.hintsOn(point)
-	if len(hints) == 0 || len(d.point(point).References) == 0 {
+	if len(hints) == 0 || len(d.point(point).References) == 0 || d.grader.HasValue(d.item(), point) {
 		return item
 	}
 	hint := lastCharacters(hints[len(hints)-1], core.MaxTextLength)
@@ -82,7 +83,7 @@ func withFirstReference(item *core.Item) *core.Item {
 func (d *dialogue) readFocus(answer string) pointReading {
 	asked := d.asked(d.Focus)
 	best := d.readFor(d.Focus, asked, answer)
-	if len(d.hintsOn(d.Focus)) == 0 {
+	if len(d.hintsOn(d.Focus)) == 0 || d.grader.HasValue(d.item(), d.Focus) {
 		return best
 	}
 	orElse := func(item *core.Item, answer string, from float64) {

@@ -27,6 +27,7 @@ export const fullLesson = {
       },
       glosses: [{ term: "pulse", meaning: "The beat that you feel in your wrist." }],
       explanation: "It beats about \\(10^5\\) times a day.",
+      worth: 2.5,
       marked: [
         { answer: "It beats.", verdict: "partial", score: 0.25 },
         { answer: "", verdict: "non_answer", score: 0 },

@@ -52,3 +52,21 @@ func entityAt(text string) (character string, length int) {
 	}
 	return character, end + 1
 }
+
+// DecodeEntities replaces each entity with its character, and leaves one that it does not know.
+func DecodeEntities(text string) string {
+	var decoded strings.Builder
+	for {
+		at := strings.IndexByte(text, '&')
+		if at < 0 {
+			return decoded.String() + text
+		}
+		character, length := entityAt(text[at:])
+		if length == 0 {
+			character, length = "&", 1
+		}
+		decoded.WriteString(text[:at])
+		decoded.WriteString(character)
+		text = text[at+length:]
+	}
+}

@@ -9,6 +9,8 @@ export interface Draft {
   lesson: Lesson;
   /** It has changes that are in no file. */
   unsaved: boolean;
+  /** It is as it was opened. After Save there may still be no file, since a page cannot tell that a download was cancelled. */
+  untouched?: boolean;
 }
 
 /** The draft, if the browser has refused to store it. It lasts until the tab closes. */
@@ -43,12 +45,12 @@ export function loadDraft(): Draft | undefined {
   } catch {
     // Reported below.
   }
-  const { version = 0, lesson, unsaved = true } = stored ?? {};
+  const { version = 0, lesson, unsaved = true, untouched } = stored ?? {};
   if (version > draftVersion)
     throw new Error("The draft in this browser is from a newer gistmark. Update the site to carry on with it.");
   if (version !== draftVersion || !Array.isArray(lesson?.items))
     throw new Error("The draft in this browser is damaged.");
-  return { lesson, unsaved };
+  return { lesson, unsaved, untouched };
 }
 
 export function storeDraft(draft: Draft): void {

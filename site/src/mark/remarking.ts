@@ -8,9 +8,10 @@ const mostAtOnce = 500;
 
 interface Job {
   item: Item;
-  /** The item's JSON, which tells whether it has changed. */
+  partialShare: number;
+  /** Their JSON, which tells whether they have changed. */
   signature: string;
-  /** The same without the teacher's marks, which make no difference to what the language model reads. */
+  /** The same without the teacher's marks and the points, which make no difference to what the language model reads. */
   keySignature: string;
   /** How many of the first answers have been marked against this key. To mark those again is quick. */
   read: number;
@@ -38,15 +39,15 @@ export class Remarking {
   }
 
   /** Sets what each question is marked against, and forgets the other questions. */
-  require(items: Map<Question, Item>): void {
+  require(items: Map<Question, Item>, partialShare: number): void {
     const earlier = this.#jobs;
     this.#jobs = new Map();
     for (const [question, item] of items) {
-      const signature = JSON.stringify(item);
-      const keySignature = JSON.stringify({ ...item, marked: undefined });
+      const signature = JSON.stringify([item, partialShare]);
+      const keySignature = JSON.stringify({ ...item, marked: undefined, worth: undefined });
       const job = earlier.get(question);
       const read = job?.keySignature === keySignature ? job.read : 0;
-      const next = { item, signature, keySignature, read, done: [], marks: job?.marks };
+      const next = { item, partialShare, signature, keySignature, read, done: [], marks: job?.marks };
       this.#jobs.set(question, job?.signature === signature ? job : next);
     }
     this.#running ??= this.#run();
@@ -73,6 +74,11 @@ export class Remarking {
 
   marksOf(question: Question): Mark[] | undefined {
     return this.#jobs.get(question)?.marks;
+  }
+
+  /** Whether a question's marks are still those from before its latest change. */
+  isBehind(question: Question): boolean {
+    return this.#pending().some(([each]) => each === question);
   }
 
   /** How far the latest change to a question's item carried; nothing until that is known. */
@@ -116,7 +122,7 @@ export class Remarking {
       const { answers } = question;
       try {
         const start = job.done.length;
-        job.done.push(...(await marker.markSome(job.item, answers.slice(start, start + mostAtOnce))));
+        job.done.push(...(await marker.markSome(job.item, answers.slice(start, start + mostAtOnce), job.partialShare)));
         job.read = Math.max(job.read, job.done.length);
         if (job.done.length === answers.length) {
           job.moved = job.marks && moved(question, job.marks, job.done);

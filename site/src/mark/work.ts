@@ -6,11 +6,16 @@ import type { Item, Lesson, Verdict } from "../../../wasm/js/types.ts";
 /** The most answers that `nextToMark` and `group` take. */
 export const maxCompared = 5000;
 
+/** The most characters that the marker takes. A teacher's mark for that much of an answer stands for the whole. */
+export const longestAnswer = 10_000;
+
 export interface Sheet {
   name: string;
   rows: Rows;
   /** What a CSV file of the marks is written with. */
   separator: string;
+  /** The XLSX file that the rows are from, which the marks are added to. */
+  workbook?: { base64: string; sheetName: string };
 }
 
 /** What one question is marked against. */
@@ -22,6 +27,8 @@ export interface Key {
   asPoints: boolean;
   /** The lesson's item, which takes the place of the three above; empty for none. */
   itemId: string;
+  /** In place of what the lesson or the sheet says. */
+  worth?: number;
 }
 
 /** One act of marking, which Undo takes back. */
@@ -43,15 +50,19 @@ export interface Work {
   /** By `questionId`. A question that is absent has the sheet's own key. */
   keys: Record<string, Key>;
   decisions: Decision[];
+  /** What a partly right answer earns of its question's worth, where no rubric says. */
+  partialShare: number;
 }
 
 export const workFormat = "gistmark-marking";
-export const workVersion = 1;
+export const workVersion = 2;
+
+const usualShare = 0.5;
 
 export const verdicts: readonly Verdict[] = ["correct", "partial", "incorrect", "contradictory", "non_answer"];
 
 export function newWork(sheet: Sheet, layout: Layout): Work {
-  return { format: workFormat, version: workVersion, sheet, layout, keys: {}, decisions: [] };
+  return { format: workFormat, version: workVersion, sheet, layout, keys: {}, decisions: [], partialShare: usualShare };
 }
 
 /** Names a question in a way that survives changes to the other columns. */
@@ -59,14 +70,29 @@ export function questionId({ column, name, key }: Question): string {
   return JSON.stringify([column, name, key]);
 }
 
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ");
+}
+
 export function keyOf(work: Work, question: Question): Key {
-  const own = { included: true, question: question.text, modelAnswers: question.key.replace(/\s+/g, " ") };
+  const own = { included: true, question: question.text, modelAnswers: oneLine(question.key) };
   return work.keys[questionId(question)] ?? { ...own, asPoints: false, itemId: "" };
 }
 
 /** A question's item before this class's marks. It may have nothing to mark against. */
 export function baseItem(work: Work, question: Question): Item {
   const key = keyOf(work, question);
+  const item = keyedItem(work, key);
+  const worth = key.worth ?? item.worth ?? question.worth;
+  return worth === undefined ? item : { ...item, worth };
+}
+
+/** What a question is worth unless the teacher says otherwise here. */
+export function usualWorth(work: Work, question: Question): number {
+  return keyedItem(work, keyOf(work, question)).worth ?? question.worth ?? 1;
+}
+
+function keyedItem(work: Work, key: Key): Item {
   const fromLesson = work.lesson?.items.find(({ id }) => id === key.itemId);
   if (fromLesson) return fromLesson;
   const item: Item = key.question.trim() ? { question: key.question } : {};
@@ -86,9 +112,10 @@ export function decisionsOn(work: Work, question: Question): Decision[] {
 /** A question's item with the teacher's latest mark for each answer, or nothing if there is nothing to mark against. */
 export function taughtItem(work: Work, question: Question): Item | undefined {
   const item = baseItem(work, question);
-  const marks = new Map(item.marked?.map((mark) => [mark.answer, mark]));
+  const marks = new Map([...(item.marked ?? []), ...(question.marked ?? [])].map((mark) => [mark.answer, mark]));
   for (const { answers, verdict } of decisionsOn(work, question)) {
-    for (const answer of answers) {
+    for (const whole of answers) {
+      const answer = whole.length > longestAnswer ? [...whole].slice(0, longestAnswer).join("") : whole;
       marks.delete(answer);
       marks.set(answer, { answer, verdict });
     }
@@ -107,12 +134,14 @@ export function taughtLesson(work: Work, questions: Question[]): Lesson {
     const earlier = items[index];
     if (earlier) {
       const marks = new Map([...(earlier.marked ?? []), ...(item.marked ?? [])].map((mark) => [mark.answer, mark]));
-      if (marks.size > 0) items[index] = { ...earlier, marked: [...marks.values()] };
+      items[index] = marks.size > 0 ? { ...item, marked: [...marks.values()] } : item;
       continue;
     }
-    let number = items.length + 1;
-    while (items.some(({ id }) => id === `q${number}`)) number++;
-    items.push({ id: `q${number}`, ...item });
+    // Where the sheet has no wording, only its heading can pair the item with that sheet again.
+    let number = items.length;
+    let id = question.text ? `q${++number}` : question.name;
+    while (items.some((other) => other.id === id)) id = `q${++number}`;
+    items.push({ id, ...item });
   }
   return { version: 1, title: work.sheet.name.trim() || "Lesson", ...work.lesson, items };
 }
@@ -123,6 +152,10 @@ const isText: Check = (value) => typeof value === "string";
 const isFlag: Check = (value) => typeof value === "boolean";
 const isVerdict: Check = (value) => verdicts.includes(value as Verdict);
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
+function optional(check: Check): Check {
+  return (value) => value === undefined || check(value);
+}
 
 function listOf(check: Check): Check {
   return (value) => Array.isArray(value) && value.every(check);
@@ -138,6 +171,7 @@ const isKey = shaped<Key>({
   modelAnswers: isText,
   asPoints: isFlag,
   itemId: isText,
+  worth: optional(Number.isFinite),
 });
 
 const parts: Record<string, Check> = {
@@ -145,6 +179,7 @@ const parts: Record<string, Check> = {
     name: isText,
     rows: listOf(listOf(isText)),
     separator: (value) => value === "," || value === ";",
+    workbook: optional(shaped<Sheet["workbook"] & object>({ base64: isText, sheetName: isText })),
   }),
   layout: shaped<Layout>({
     header: Number.isInteger,
@@ -156,9 +191,10 @@ const parts: Record<string, Check> = {
       question: isText,
       answers: listOf(isText),
       verdict: isVerdict,
-      predicted: (value) => value === undefined || isVerdict(value),
+      predicted: optional(isVerdict),
     }),
   ),
+  partialShare: (value) => typeof value === "number" && value >= 0 && value <= 1,
 };
 
 /** Checks stored or opened work, all but its lesson and whether the layout fits, which the marker checks. */
@@ -171,8 +207,11 @@ export function checkedWork(value: unknown): Work {
       `This work is version ${value.version}, and this page reads up to version ${workVersion}: use a newer gistmark.`,
     );
   }
+  // Version 1 kept no workbook and had no points.
+  const work: Record<string, unknown> =
+    value.version === 1 ? { ...value, version: workVersion, partialShare: usualShare } : value;
   const damaged =
-    value.version === workVersion ? Object.entries(parts).find(([name, check]) => !check(value[name]))?.[0] : "version";
+    work.version === workVersion ? Object.entries(parts).find(([name, check]) => !check(work[name]))?.[0] : "version";
   if (damaged) throw new Error(`The saved work is damaged in its "${damaged}": open another copy.`);
-  return value as unknown as Work;
+  return work as unknown as Work;
 }

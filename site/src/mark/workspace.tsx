@@ -4,8 +4,14 @@ import type { Question } from "../../../wasm/js/calls/sheet.ts";
 import { Confirmation } from "../parts/dialog.tsx";
 import { download } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Problem } from "../parts/notice.tsx";
+import { LastingStorage } from "../parts/lasting.tsx";
+import { Notice, Problem } from "../parts/notice.tsx";
+import { recall, remember } from "../parts/tab-storage.ts";
 import { useTask } from "../parts/task.ts";
+import { type Said, Toast } from "../parts/toast.tsx";
+import { verdictLooks } from "../parts/verdict.tsx";
+import { plural } from "../parts/words.ts";
+import { useKeys } from "./parts/keys.ts";
 import type { Session } from "./session.ts";
 import { KeysStep } from "./steps/keys.tsx";
 import { MarkingStep } from "./steps/marking.tsx";
@@ -15,6 +21,21 @@ import { type Decision, questionId } from "./work.ts";
 
 const steps = ["Model answers", "Mark", "Results"] as const;
 type Step = (typeof steps)[number];
+
+const placeKey = "gistmark-marking-place";
+
+/** Where the teacher is, for a reload to return to. */
+interface Place {
+  step: Step;
+  /** Which of the included questions. */
+  question: number;
+}
+
+function describeUndoing({ answers: [answer = "", ...others], verdict }: Decision): string {
+  const more = others.length > 0 ? ` and ${plural(others.length, "other wording")}` : "";
+  const quoted = answer.length > 80 ? `${answer.slice(0, 80)}…` : answer;
+  return `Undid your mark of “${verdictLooks[verdict].name}” for “${quoted}”${more}.`;
+}
 
 const storageNotices: Record<StorageProblem, string> = {
   refused:
@@ -29,8 +50,10 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
   const questionOf = (decision?: Decision): Question | undefined =>
     included.find((each) => questionId(each) === decision?.question);
   const [, redraw] = useState({});
-  const [picked, setPicked] = useState(() => questionOf(work.decisions.at(-1)));
-  const [step, setStep] = useState<Step>(picked ? "Mark" : "Model answers");
+  const [place] = useState(() => (included.length > 0 ? recall<Place>(placeKey) : undefined));
+  const [picked, setPicked] = useState(() => included[place?.question ?? -1] ?? questionOf(work.decisions.at(-1)));
+  const [step, setStep] = useState<Step>(place?.step ?? (picked ? "Mark" : "Model answers"));
+  const [undone, setUndone] = useState<Said & { left: number }>();
   const [erasing, setErasing] = useState(false);
   const task = useTask();
   const body = useRef<HTMLDivElement>(null);
@@ -40,16 +63,29 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
     session.onChange = () => redraw({});
     remarking.favourite = question;
   }, [session, question]);
+  useLayoutEffect(() => {
+    remember(placeKey, { step, question: question ? included.indexOf(question) : -1 } satisfies Place);
+  }, [step, question]);
   const focusHeading = (): void => body.current?.querySelector<HTMLElement>("h2[tabindex]")?.focus();
   useEffect(focusHeading, [step]);
   useEffect(() => {
     if (document.activeElement === document.body) focusHeading();
   }, [question]);
 
-  const undo = (): void => setPicked(questionOf(session.undo()) ?? question);
-  const saveWork = (): void =>
-    download(`${work.sheet.name} - marking.json`, new Blob([JSON.stringify(work)], { type: "application/json" }));
-  const erase = (): Promise<void> => task.run(() => session.erase().then(onErased));
+  function undo(): void {
+    const decision = session.undo();
+    if (!decision) return;
+    setPicked(questionOf(decision) ?? question);
+    setUndone({ text: describeUndoing(decision), left: session.work.decisions.length });
+  }
+  useKeys(step === "Model answers" ? {} : { u: undo });
+  const saveWork = (): void => download(`${work.sheet.name} - marking.json`, session.workFile());
+  const erase = (): Promise<void> =>
+    task.run(async () => {
+      await session.erase();
+      remember(placeKey, undefined);
+      onErased();
+    });
 
   const shared = question && { session, question, onPick: setPicked, onUndo: undo };
   const { progress } = remarking;
@@ -86,11 +122,18 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
       </div>
       <Problem>{storageProblem && storageNotices[storageProblem]}</Problem>
       <Problem>{task.problem}</Problem>
+      {session.class.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
       <div ref={body}>
         {step === "Model answers" && <KeysStep session={session} onDone={() => setStep("Mark")} />}
         {step === "Mark" && shared && <MarkingStep {...shared} onDone={() => setStep("Results")} />}
         {step === "Results" && shared && <ResultsStep {...shared} />}
       </div>
+      {!storageProblem && <LastingStorage remedy="“Save work” gives you a copy of your own." />}
+      <Toast said={undone?.left === work.decisions.length ? undone : undefined} />
       {erasing && (
         <Confirmation
           title="Erase this class?"

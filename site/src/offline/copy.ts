@@ -2,7 +2,7 @@
 
 import icon from "../icon.svg?raw";
 import { download } from "../parts/files.tsx";
-import { embeddedMarker, isSingleFile, packMarker } from "./embedded.ts";
+import { embeddedMarker, isSingleFile, packMarker, unpackMarker } from "./embedded.ts";
 import { openMarkerFile } from "./hosted.ts";
 import { type Contents, singleFile } from "./single-file.ts";
 
@@ -11,6 +11,14 @@ async function ownFile(opening: Promise<Response>): Promise<Response> {
   if (!response?.ok)
     throw new Error("A part of the file could not be fetched. Check the connection, and reload the page.");
   return response;
+}
+
+/** The marker's two files, as a host would serve them. */
+export async function markerFiles(): Promise<{ wasm: ArrayBuffer; model: ArrayBuffer }> {
+  if (isSingleFile) return (await unpackMarker(() => {})) as { wasm: ArrayBuffer; model: ArrayBuffer };
+  const bytesOf = async (file: "wasm" | "model"): Promise<ArrayBuffer> =>
+    (await ownFile(openMarkerFile(file))).arrayBuffer();
+  return { wasm: await bytesOf("wasm"), model: await bytesOf("model") };
 }
 
 /** Downloads a page that has the marker inside it. */

@@ -10,16 +10,14 @@ import { Notice, Problem } from "../parts/notice.tsx";
 import { PageHead } from "../parts/page-head.tsx";
 import type { PageProps } from "../shell/pages.ts";
 import { Concepts } from "./concepts.tsx";
-import { examples, firstExample } from "./examples.ts";
+import { examples } from "./examples.ts";
 import { HeatMap } from "./heat-map.tsx";
 import { Onward } from "./onward.tsx";
 import { ShareButton } from "./share.tsx";
 import { Source } from "./source.tsx";
-import { fromQuery, itemOf, type Texts, type Trial, textNames, views } from "./trial.ts";
+import { itemOf, type Texts, type Trial, textNames, views } from "./trial.ts";
+import { useTrial } from "./use-trial.ts";
 import "./try.css";
-
-/** Outlives the page, so that a visit to another loses nothing. */
-let latest: Trial = { ...firstExample, view: "mark", measure: "lsa", rules: true };
 
 export interface TrialProps {
   trial: Trial;
@@ -27,10 +25,11 @@ export interface TrialProps {
 }
 
 export function TryPage({ query }: PageProps): JSX.Element {
-  const [trial, setTrial] = useState(() => fromQuery(query) ?? latest);
-  const onChange = (change: Partial<Trial>): void => setTrial((earlier) => ({ ...earlier, ...change }));
-  useLayoutEffect(() => setTrial((earlier) => fromQuery(query) ?? earlier), [query]);
-  latest = trial;
+  const { trial, own, onChange, showTexts } = useTrial(query);
+  const [isContextOpen, setContextOpen] = useState(false);
+  useLayoutEffect(() => {
+    if (trial.context) setContextOpen(true);
+  }, [trial.context]);
 
   const field = (name: keyof Texts, label: string): JSX.Element => (
     <TextField label={label} name={name} value={trial[name]} onChange={(text) => onChange({ [name]: text })} />
@@ -50,18 +49,18 @@ export function TryPage({ query }: PageProps): JSX.Element {
               <span class="quiet" aria-hidden="true">
                 Examples
               </span>
-              {Object.entries(examples).map(([name, texts]) => (
+              {Object.entries(own ? { ...examples, "Your own": own } : examples).map(([name, texts]) => (
                 <button
                   key={name}
                   type="button"
                   aria-pressed={textNames.every((each) => texts[each] === trial[each])}
-                  onClick={() => onChange(texts)}
+                  onClick={() => showTexts(texts)}
                 >
                   {name}
                 </button>
               ))}
             </fieldset>
-            <details open={trial.context ? true : undefined}>
+            <details open={isContextOpen} onToggle={(event) => setContextOpen(event.currentTarget.open)}>
               <summary>Context</summary>
               {field("context", "The problem, or what was said before")}
             </details>

@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadForClassroom } from "../classroom/download.ts";
-import { type Draft, parseExactly, storedDraftText, unstoredDraft } from "../lesson/draft.ts";
+import { type Draft, storedDraftText, unstoredDraft } from "../lesson/draft.ts";
 import { exampleLessons } from "../lesson/examples.ts";
-import { checkedLessonText, downloadLesson, finished, lessonTypes } from "../lesson/file.ts";
+import { downloadLesson, finished, lessonTypes } from "../lesson/file.ts";
 import { marker } from "../marker/marker.ts";
 import { Confirmation } from "../parts/dialog.tsx";
 import { download, FileButton } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { LastingStorage } from "../parts/lasting.tsx";
 import { Notice, Problem } from "../parts/notice.tsx";
 import { PageHead } from "../parts/page-head.tsx";
 import { useTask } from "../parts/task.ts";
+import { type Said, Toast } from "../parts/toast.tsx";
+import { sentence } from "../parts/words.ts";
 import type { PageProps } from "../shell/pages.ts";
+import { downloadDraft, readForEditing } from "./draft-file.ts";
 import { Editor } from "./editor.tsx";
+import { type Change, describeChange, History } from "./history.ts";
 import type { Place } from "./outline.tsx";
 import { inFormTerms, placeNamedIn } from "./review.ts";
 import { blankLesson, useDraft } from "./use-draft.ts";
@@ -23,6 +28,8 @@ interface DraftProps {
   draft: Draft;
   onChange(draft: Draft): void;
 }
+
+const history = new History();
 
 export function WritePage({ query }: PageProps): JSX.Element {
   const [{ value: draft, problem }, setDraft] = useDraft();
@@ -50,7 +57,7 @@ function UnreadDraft({ problem, onChange }: { problem: string } & Pick<DraftProp
         <button type="button" onClick={() => download("draft.json", new Blob([storedDraftText() ?? ""]))}>
           Download the draft
         </button>
-        <button type="button" onClick={() => onChange({ lesson: blankLesson(), unsaved: false })}>
+        <button type="button" onClick={() => onChange({ lesson: blankLesson(), unsaved: false, untouched: true })}>
           Discard it and start again
         </button>
       </div>
@@ -62,7 +69,10 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
   const [place, setPlace] = useState<Place>(0);
   const [offered, setOffered] = useState<Lesson>();
   const [openings, setOpenings] = useState(0);
+  const [said, setSaid] = useState<Said & { canPutBack?: boolean }>();
+  const [savedAsDraft, setSavedAsDraft] = useState("");
   const task = useTask();
+  useMemo(() => history.follow(draft.lesson), [draft.lesson]);
   // The author may type on, or leave the page, while a button waits for the marker.
   const latest = useRef<Draft | undefined>(undefined);
   latest.current = draft;
@@ -74,16 +84,23 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
   );
 
   function replace(lesson: Lesson): void {
-    onChange({ lesson, unsaved: false });
+    history.record({
+      what: "replacing the draft",
+      before: latest.current?.lesson ?? draft.lesson,
+      after: lesson,
+      place,
+    });
+    onChange({ lesson, unsaved: false, untouched: true });
+    setSaid(undefined);
+    setSavedAsDraft("");
     setPlace(0);
     setOpenings((count) => count + 1);
   }
   function offer(lesson: Lesson): void {
-    if (latest.current?.unsaved) setOffered(lesson);
-    else if (latest.current) replace(lesson);
+    if (latest.current?.untouched) replace(lesson);
+    else if (latest.current) setOffered(lesson);
   }
-  const open = (file: File): Promise<void> =>
-    task.run(async () => offer(parseExactly<Lesson>(await checkedLessonText(file))));
+  const open = (file: File): Promise<void> => task.run(async () => offer(await readForEditing(file)));
   useEffect(() => {
     const copied = exampleLessons.get(example ?? "");
     if (!copied) return;
@@ -91,19 +108,31 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
     offer(copied);
   }, [example]);
 
+  function showMistake(cause: unknown): string {
+    const { message } = cause as Error;
+    setPlace(placeNamedIn(message) ?? place);
+    return inFormTerms(message).replace(/^item/, "question");
+  }
   /** Does something with the lesson, or shows the item that has a mistake. */
   const withLesson = (use: (lesson: Lesson) => unknown): Promise<void> =>
     task.run(async () => {
       try {
         await use(await finished(draft.lesson));
       } catch (cause) {
-        const { message } = cause as Error;
-        setPlace(placeNamedIn(message) ?? place);
-        throw new Error(inFormTerms(message).replace(/^item/, "question"), { cause });
+        throw new Error(showMistake(cause), { cause });
       }
     });
-  function save(lesson: Lesson): void {
-    downloadLesson(lesson);
+  /** A lesson with a mistake is saved too, as a draft. */
+  async function save(): Promise<void> {
+    try {
+      downloadLesson(await finished(draft.lesson));
+      setSavedAsDraft("");
+    } catch (cause) {
+      const name = downloadDraft(draft.lesson);
+      setSavedAsDraft(
+        `Saved as “${name}”, which opens only here until the lesson is finished. ${sentence(showMistake(cause))}`,
+      );
+    }
     if (latest.current?.lesson === draft.lesson) onChange({ ...draft, unsaved: false });
   }
   async function rehearse(lesson: Lesson): Promise<void> {
@@ -112,10 +141,36 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
     onChange(latest.current);
     location.hash = "#/tutor?draft";
   }
-  function edit(lesson: Lesson): void {
+  function show(lesson: Lesson, news: typeof said): void {
     onChange({ lesson, unsaved: true });
+    setSaid(news);
+    setSavedAsDraft("");
     if (task.problem) task.run(() => {});
   }
+  function edit(lesson: Lesson, change: Change = describeChange(draft.lesson, lesson)): void {
+    history.record({ ...change, before: draft.lesson, after: lesson, place });
+    show(
+      lesson,
+      change.isRemoval ? { text: sentence(change.what.replace("removing", "removed")), canPutBack: true } : undefined,
+    );
+  }
+  function retrace(isUndo: boolean): void {
+    const step = isUndo ? history.undo() : history.redo();
+    if (!step) return;
+    show(isUndo ? step.before : step.after, { text: `${isUndo ? "Undid" : "Redid"} ${step.what}.` });
+    setPlace(step.place);
+  }
+  useEffect(() => {
+    // A text box has the browser's own Undo.
+    const press = (event: KeyboardEvent): void => {
+      const typing = (event.target as Element).closest("dialog, textarea, input:not([type=checkbox], [type=radio])");
+      if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      event.preventDefault();
+      retrace(!event.shiftKey);
+    };
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  });
 
   return (
     <div class="stack">
@@ -127,8 +182,14 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           <FileButton accept={lessonTypes} onFile={open}>
             <Icon name="folder" /> Open
           </FileButton>
-          <button type="button" aria-busy={task.busy} onClick={() => withLesson(save)}>
+          <button type="button" aria-busy={task.busy} onClick={() => task.run(save)}>
             <Icon name="download" /> Save
+          </button>
+          <button type="button" class="plain" disabled={!history.canUndo} onClick={() => retrace(true)}>
+            Undo
+          </button>
+          <button type="button" class="plain" disabled={!history.canRedo} onClick={() => retrace(false)}>
+            Redo
           </button>
           {draft.unsaved && <span class="quiet">Not yet saved as a file</span>}
         </div>
@@ -147,12 +208,23 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
         </div>
       </div>
       <Problem>{task.problem}</Problem>
+      <div role="status" class="saved-as-draft">
+        {savedAsDraft && <Notice tone="warn">{savedAsDraft}</Notice>}
+      </div>
       {unstoredDraft && (
         <Notice tone="bad">
           This browser will not store the draft, so it will be lost when the tab closes. Save it as a file.
         </Notice>
       )}
       <Editor key={openings} lesson={draft.lesson} place={place} onGo={setPlace} onChange={edit} />
+      {!draft.untouched && !unstoredDraft && <LastingStorage remedy="Save gives you a copy of your own." />}
+      <Toast said={said}>
+        {said?.canPutBack && (
+          <button type="button" onClick={() => retrace(true)}>
+            Put it back
+          </button>
+        )}
+      </Toast>
       {offered && (
         <Confirmation
           title="Replace your draft?"
@@ -160,7 +232,11 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           onConfirm={() => replace(offered)}
           onClose={() => setOffered(undefined)}
         >
-          <p>It has changes that you have not saved as a file.</p>
+          <p>
+            {draft.unsaved
+              ? "It has changes that you have not saved as a file."
+              : "Check that Save gave you its file: this page cannot tell if the download was cancelled."}
+          </p>
         </Confirmation>
       )}
     </div>

@@ -8,7 +8,9 @@ import { useLatest } from "../marker/use-latest.ts";
 import type { Attempt } from "../parts/attempt.ts";
 import type { Place } from "./outline.tsx";
 
-const nouns: Record<string, string> = {
+/** What the form calls an entry of each list. */
+export const nouns: Record<string, string> = {
+  items: "question",
   points: "point",
   references: "model answer",
   hints: "hint",
@@ -40,6 +42,13 @@ export function isReading({ code }: Warning): boolean {
 /** Items are replaced and never changed, so only the one being edited is looked at again. */
 const reviews = new WeakMap<Item, Review>();
 
+/** The marker does without a question, but a student cannot. */
+function withOwnWarnings({ question }: Item, review: Review): Review {
+  if (!review.value || question?.trim()) return review;
+  const message = "The question is empty: write what the student is asked.";
+  return { value: [{ code: "no_question", message, spans: [] }, ...review.value] };
+}
+
 const mostAtOnce = 20;
 
 /** Each item's review, as they come in, the open item's first. One that is being edited keeps its last meanwhile. */
@@ -48,7 +57,8 @@ export function useReviews(items: Item[], open: number): (Review | undefined)[] 
   const batch = useMemo(() => unseen.slice(0, mostAtOnce), [items, open, unseen.length]);
   useLatest(batch, async (asked) => {
     const found = asked.length > 0 ? await marker.lintSome(asked.map(tidyItem)) : [];
-    for (const [index, review] of found.entries()) reviews.set(asked[index] as Item, review);
+    for (const [index, review] of found.entries())
+      reviews.set(asked[index] as Item, withOwnWarnings(asked[index] as Item, review));
   });
   const shown = useRef<(Review | undefined)[]>([]);
   const isEdit = shown.current.length === items.length;

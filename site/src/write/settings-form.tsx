@@ -15,6 +15,14 @@ const modeNotes = {
   test: "For marking only: the tutor refuses a test, since it would give the answers away.",
 };
 
+/** When the tutor says the phrases whose own words do not tell. The rest are known by their stock text. */
+const occasions: Record<string, string> = {
+  question: "When a question is left empty",
+  correction: "Your reply to a misconception",
+  hint: "Giving one of your hints",
+  gloss: "Explaining a word",
+};
+
 interface Props {
   lesson: Lesson;
   onChange(change: Partial<Lesson>): void;
@@ -54,7 +62,7 @@ export function SettingsForm({ lesson, onChange }: Props): JSX.Element {
         {Object.keys({ ...stockPhrases, ...phrases }).map((name) => (
           <TextField
             key={name}
-            label={name}
+            label={occasions[name] ?? `In place of “${stockPhrases[name] ?? name}”`}
             name={`phrases.${name}`}
             placeholder={stockPhrases[name]}
             value={phrases[name] ?? ""}

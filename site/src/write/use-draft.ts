@@ -16,7 +16,7 @@ export function blankLesson(): Lesson {
 }
 
 function current(): Attempt<Draft> {
-  return attempt(() => loadDraft() ?? { lesson: blankLesson(), unsaved: false });
+  return attempt(() => loadDraft() ?? { lesson: blankLesson(), unsaved: false, untouched: true });
 }
 
 /** The draft, stored at every change. It follows what other tabs store, so that none writes over another's work. */

@@ -6,15 +6,17 @@ import { FileButton } from "../../parts/files.tsx";
 import { Problem } from "../../parts/notice.tsx";
 import { useTask } from "../../parts/task.ts";
 import { exampleFile } from "../example.ts";
-import { maxUnpackedSize } from "../files/limits.ts";
 import { checkedWork, newWork, type Sheet, type Work } from "../work.ts";
 
 interface Props {
   onWork(work: Work): Promise<void>;
 }
 
+/** More than the work on any sheet that can be opened. */
+const maxWorkSize = 250 * 2 ** 20;
+
 async function readWork(file: File): Promise<Work> {
-  if (file.size > maxUnpackedSize) throw new Error("The file is too large to be saved marking work.");
+  if (file.size > maxWorkSize) throw new Error("The file is too large to be saved marking work.");
   let value: unknown;
   try {
     value = JSON.parse(await file.text());
@@ -54,7 +56,7 @@ export function OpenStep({ onWork }: Props): JSX.Element {
           An export from Google Forms, Microsoft Forms, Moodle or Canvas, any CSV or XLSX sheet, or work that you saved.
         </p>
         <div class="row">
-          <FileButton accept=".csv,.tsv,.txt,.xlsx,.json" class="primary" onFile={open}>
+          <FileButton accept=".csv,.tsv,.txt,.xlsx,.zip,.json" class="primary" onFile={open}>
             Choose a file
           </FileButton>
           <button type="button" onClick={() => open(exampleFile())}>
@@ -101,7 +103,7 @@ export function OpenStep({ onWork }: Props): JSX.Element {
           <strong>Mark about ten answers</strong> gistmark picks them, hides the names and learns from each mark.
         </li>
         <li>
-          <strong>Download the sheet</strong> Every answer is marked, and the doubtful ones are flagged.
+          <strong>See who understood what</strong> Each student has a total, and the doubtful marks are flagged.
         </li>
       </ol>
     </div>
