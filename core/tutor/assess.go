@@ -35,7 +35,7 @@ const (
 	earnedFrom, doubtedFrom = 0.5, 0.15
 	// secondBestFrom is for an answer that has failed as a reply to what was asked, and is read as one to something else.
 	secondBestFrom = 0.6
-	// surelyMet is for where something speaks against it: the turn looks like chat, offers a choice, or is not about the hint.
+	// surelyMet is for where something speaks against it: the turn looks like chat, offers a choice, has a fault, or is not about the hint.
 	surelyMet = 0.8
 )
 
@@ -82,13 +82,14 @@ func (d *dialogue) assess(answer string) (a assessment) {
 	case d.isBorrowed(answer) && d.isGivenAway(d.Focus) && focus.chance >= doubtedFrom:
 		return assessment{echo: true, givenAway: []int{d.Focus}}
 	}
+	isSuspect := hasAny(answer, "or") || whole.Verdict == core.Contradictory && len(d.hintsOn(d.Focus)) == 0
 	for _, r := range append([]pointReading{focus}, d.readOthers(focus, whole, answer)...) {
 		switch isOpen := d.Points[r.point].Status == open; {
 		case !isOpen:
 			a.repeated = a.repeated || r.chance >= surelyMet && d.Points[r.point].Status == met
 			a.echo = a.echo || r.chance >= surelyMet && d.Points[r.point].Status == told
 		case r.chance >= earnedFrom && whole.Points[r.point].Status != core.Met && d.isShared(r, whole):
-		case r.chance >= surelyMet, r.chance >= earnedFrom && !hasAny(answer, "or"):
+		case r.chance >= surelyMet, r.chance >= earnedFrom && !isSuspect:
 			a.earned = append(a.earned, hit{r.point, referenceOf(r.Result, 0)})
 		case r.chance >= doubtedFrom && a.doubted == nil:
 			a.doubted = &r.point

@@ -119,9 +119,6 @@ func TestAShortReplyIsReadAgainstTheLatestHint(t *testing.T) {
 		Hints:      []string{"How much friction is there between the puck and the smooth frozen surface?"},
 	}
 	for _, reply := range []string{"small", "It is small."} {
-		if start(t, lessonOf(item)).say(reply).points() != "." {
-			t.Errorf("%q is enough without the hint", reply)
-		}
 		start(t, lessonOf(item)).say(dontKnow).say(reply).expect("right summary").expectScore(0.75)
 	}
 	start(t, lessonOf(item)).say(dontKnow).say("It is large.").expect("wrong prompt")

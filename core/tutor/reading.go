@@ -33,7 +33,7 @@ func (d *dialogue) alone(point int) *core.Item {
 // A value keeps the author's question, since a hint's "about" or "in metres" would change what is right.
 func (d *dialogue) asked(point int) *core.Item {
 	item, hints := d.alone(point), d.hintsOn(point)
-	if len(hints) == 0 || len(d.point(point).References) == 0 || d.grader.HasValue(d.item(), point) {
+	if len(hints) == 0 || len(d.point(point).References) == 0 || d.isValue(point) {
 		return item
 	}
 	hint := lastCharacters(hints[len(hints)-1], core.MaxTextLength)
@@ -44,6 +44,17 @@ func (d *dialogue) asked(point int) *core.Item {
 	item.Context, item.Question = lastCharacters(item.Context+" "+item.Question, core.MaxTextLength), hint
 	item.References, item.Points, item.Hints, item.Marked = d.point(point).References, nil, nil, nil
 	return item
+}
+
+// isValue reports whether a point's first reference, towards which its hints are written, is an exact value.
+func (d *dialogue) isValue(point int) bool {
+	item, references := d.alone(point), d.point(point).References
+	if first := references[:min(len(references), 1)]; len(item.Points) > 0 {
+		item.Points = []core.Point{{References: first}}
+	} else {
+		item.References = first
+	}
+	return d.grader.HasValue(item, 0)
 }
 
 func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
@@ -83,7 +94,7 @@ func withFirstReference(item *core.Item) *core.Item {
 func (d *dialogue) readFocus(answer string) pointReading {
 	asked := d.asked(d.Focus)
 	best := d.readFor(d.Focus, asked, answer)
-	if len(d.hintsOn(d.Focus)) == 0 || d.grader.HasValue(d.item(), d.Focus) {
+	if len(d.hintsOn(d.Focus)) == 0 || d.isValue(d.Focus) {
 		return best
 	}
 	orElse := func(item *core.Item, answer string, from float64) {
