@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,6 +31,11 @@ func (d *dialogue) withoutCopies(answer string) string {
 	for _, gloss := range d.item().Glosses {
 		if !d.isModelAnswer(gloss.Meaning) {
 			texts = append(texts, gloss.Meaning)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(stockPhrases)) {
+		if text := d.phrase(name).Text; strings.Contains(answer, text) && !d.isModelAnswer(text) {
+			texts = append(texts, text)
 		}
 	}
 	for _, text := range texts {

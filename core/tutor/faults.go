@@ -7,6 +7,9 @@ import (
 	"github.com/gistmark/gistmark/core"
 )
 
+// despiteClashFrom is the chance from which a clause that clashes with one point is taken to be about another.
+const despiteClashFrom = 0.7
+
 // longestQuote bounds, in bytes, the student's words that a reply repeats.
 const longestQuote = 160
 
@@ -80,8 +83,11 @@ func (d *dialogue) findContradiction(a *assessment, whole *core.Result, answer s
 	}
 	clashes := slices.Compact(clashesOf(whole, answer))
 	for _, c := range clashes[:min(len(clashes), mostTriedAlone)] {
-		if chanceOf(d.grade(d.alone(c.point), answer)) < doubtedFrom &&
-			(len(a.earned) == 0 && !a.repeated || !slices.ContainsFunc(d.grade(d.item(), answer[c.clause.Start:c.clause.End]).Points, isMet)) {
+		meets := func(h hit) bool {
+			return chanceOf(d.grade(d.alone(h.point), answer[c.clause.Start:c.clause.End])) >= despiteClashFrom
+		}
+		if !a.repeated && chanceOf(d.grade(d.alone(c.point), answer)) < doubtedFrom &&
+			!slices.ContainsFunc(a.earned[:min(len(a.earned), mostTriedAlone)], meets) {
 			return &c.point, c.clause
 		}
 	}

@@ -29,10 +29,16 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
             onChange={(context) => onChange({ context })}
           />
         </Fold>
-        <ShownForm item={item} onChange={onChange} />
+        <Checkbox
+          label="Take model answers as they stand, with no alternatives or notes read into them"
+          name="literal"
+          checked={item.literal ?? false}
+          onChange={(literal) => onChange({ literal: literal || undefined })}
+        />
         <Fold title="Numbers, formulas and lists" count={countValueSettings(item)}>
           <ValueForm item={item} onChange={onChange} />
         </Fold>
+        <ShownForm item={item} onChange={onChange} />
         <Fold title="Misconceptions" count={misconceptions.length}>
           <List<(typeof misconceptions)[number]>
             legend="Wrong answers that you expect"
