@@ -4,6 +4,7 @@ import { Checkbox, TextField, WorthField } from "../parts/fields.tsx";
 import { VerdictBadge } from "../parts/verdict.tsx";
 import { type ItemProps, KeyForm } from "./key-form.tsx";
 import { List, TextList } from "./lists.tsx";
+import { ShownForm } from "./shown-form.tsx";
 import { countValueSettings, ValueForm } from "./value-form.tsx";
 
 export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
@@ -37,6 +38,7 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
         <Fold title="Numbers, formulas and lists" count={countValueSettings(item)}>
           <ValueForm item={item} onChange={onChange} />
         </Fold>
+        <ShownForm item={item} onChange={onChange} />
         <Fold title="Misconceptions" count={misconceptions.length}>
           <List<(typeof misconceptions)[number]>
             legend="Wrong answers that you expect"
