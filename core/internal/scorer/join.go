@@ -20,10 +20,10 @@ const (
 	Questions = iota
 )
 
-// WeightFiles names each question's file, and OpinionNames the two numbers that it weighs.
+// WeightFiles names each question's file, and OpinionNames the one number that it weighs.
 var (
 	WeightFiles  = [Questions]string{"met.model", "contradicted.model", "begun.model"}
-	OpinionNames = []string{"model", "matcher"}
+	OpinionNames = []string{"mean"}
 )
 
 // Weights has a logistic model for each question.
@@ -46,16 +46,26 @@ var shipped = sync.OnceValues(func() (*Weights, error) {
 	return &w, nil
 })
 
-// Opinions has the model's and the matcher's log-odds on each question.
-type Opinions [Questions][2]float64
+// Opinions has, for each question, a weighted mean of the model's and the matcher's log-odds.
+type Opinions [Questions]float64
+
+// modelShare is the model's weight in those means. A short reference is often met in other words, and a long one
+// missed in part, which the matcher sees better. It was chosen on the yardstick: see docs/accuracy.md.
+func modelShare(units int) float64 {
+	const least, most, halfwayAt = 0.3, 0.8, 4
+	return least + (most-least)*halfwayAt/float64(halfwayAt+units)
+}
 
 // opinions is for a point that has been read and not yet joined.
 func (p *Point) opinions() Opinions {
-	c := p.reading.Chances
+	c, share := p.reading.Chances, modelShare(len(p.best.Reference.Units))
+	mean := func(read, matched float64) float64 {
+		return float64(share*logistic.Logit(read)) + float64((1-share)*logistic.Logit(matched))
+	}
 	return Opinions{
-		{logistic.Logit(c.Correct), logistic.Logit(p.Correct)},
-		{logistic.Logit(c.Contradictory / (c.Contradictory + c.Partial + c.Incorrect)), logistic.Logit(p.Contradicts)},
-		{logistic.Logit(c.Partial / (c.Partial + c.Incorrect)), logistic.Logit(p.Begun)},
+		mean(c.Correct, p.Correct),
+		mean(c.Contradictory/(c.Contradictory+c.Partial+c.Incorrect), p.Contradicts),
+		mean(c.Partial/(c.Partial+c.Incorrect), p.Begun),
 	}
 }
 
@@ -76,11 +86,12 @@ func (w *Weights) join(p *Point) {
 	if !p.reading.Whole {
 		return
 	}
-	o, matched := p.opinions(), p.Correct
-	p.Correct = min(w[IsMet].Probability(o[IsMet][:]), marker.NearlyCertain)
+	opinions, matched := p.opinions(), p.Correct
+	chance := func(q Question) float64 { return w[q].Probability(opinions[q : q+1]) }
+	p.Correct = min(chance(IsMet), marker.NearlyCertain)
 	if p.best.Vetoed || p.best.Key.ExactSpelling {
 		p.Correct = min(p.Correct, matched) // a plain fault stands, and the model reads through a misspelling
 	}
-	p.Contradicts = w[IsContradicted].Probability(o[IsContradicted][:])
-	p.Begun = w[IsBegun].Probability(o[IsBegun][:])
+	p.Contradicts = chance(IsContradicted)
+	p.Begun = chance(IsBegun)
 }

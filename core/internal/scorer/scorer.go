@@ -82,7 +82,7 @@ func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 		j.Correct = j.Points[0].Correct
 	}
 	if len(j.Points) > 0 && !j.IsVerbatim() && !j.isDecided() {
-		j.weighSurplus(needed)
+		j.weighSurplus()
 	}
 	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&
 		(m.coverage() >= mostlyCovered || m.Correct > j.Correct-misconceivedBy) {

@@ -19,16 +19,16 @@ type surplus struct {
 }
 
 // The chances that an answer with a surplus is correct, at most: see docs/accuracy.md.
-const withAClaim, withAFlood, whenPadded = 0.85, 0.6, 0.3
+const withAClaim, withAnotherItem, withAFlood, whenPadded = 0.8, 0.7, 0.6, 0.3
 
 // A flood has so many more weighty words than the key, and padding so many more than twice the key's.
 const floodFrom, paddedFrom = 7, 25
 
 // weighSurplus holds back an answer that says more than its key. Among enough words, some meet any key by chance.
-func (j *Judgement) weighSurplus(needed int) {
+func (j *Judgement) weighSurplus() {
 	met := j
 	if p := j.Points[0].picking; p != nil {
-		met, needed = p.Judgement, p.Needed
+		met = p.Judgement
 	}
 	// Where the key's words are missing, the answer's own may be what stands for them.
 	isCovered := !slices.ContainsFunc(met.Points, func(p Point) bool { return p.Met() && p.coverage() < inOwnWords })
@@ -39,9 +39,11 @@ func (j *Judgement) weighSurplus(needed int) {
 			j.Points[i].Correct, j.Points[i].Begun = min(j.Points[i].Correct, whenPadded), 0
 		}
 	case j.Correct < 0.5:
-	case s.words >= s.keyWords+floodFrom, isCovered && s.isListed && needed < len(met.Points):
+	case s.words >= s.keyWords+floodFrom:
 		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
-	case isCovered && (s.isClaim || s.isListed):
+	case isCovered && s.isListed:
+		j.Correct, j.Unchecked = min(j.Correct, withAnotherItem), s.stretch
+	case isCovered && s.isClaim:
 		j.Correct, j.Unchecked = min(j.Correct, withAClaim), s.stretch
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/entail"
 	"github.com/gistmark/gistmark/core/internal/eval"
-	"github.com/gistmark/gistmark/core/internal/logistic"
 	"github.com/gistmark/gistmark/core/internal/logistic/fit"
 	"github.com/gistmark/gistmark/core/internal/scorer"
 	"github.com/gistmark/gistmark/lexdata"
@@ -15,14 +14,9 @@ import (
 // fittedOn names the sources that the scorer is fitted on: pupils' answers that people marked, and a few others.
 var fittedOn = []string{"scientsbank", "beetle", "nq301"}
 
-// These are chosen on the yardstick. The held-out questions come from the corpora that the model was trained on, so a fit
-// on them would trust it more than other corpora bear out, and would take on their markers' strictness.
-const (
-	// modelShare is the model's part of the mean of the two log-odds.
-	modelShare = 0.45
-	// metFrom is the mean from which a point is met.
-	metFrom = 0.2
-)
+// metFrom is the opinion from which a point is met. It is chosen on the yardstick, since a fitted one would take on the
+// strictness of the few markers here.
+const metFrom = 0.2
 
 // FitScorer fits the scorer's weights on the questions that the model was not trained on. Each source counts alike.
 func FitScorer(table *lexdata.Table, model *entail.Model, sources []Source) (*scorer.Weights, error) {
@@ -49,8 +43,7 @@ func FitScorer(table *lexdata.Table, model *entail.Model, sources []Source) (*sc
 				if is && len(verdicts) > 1 {
 					break // the mark does not say
 				}
-				mean := modelShare*opinions[question][0] + (1-modelShare)*opinions[question][1]
-				e := fit.Example{Values: []float64{mean}, Weight: 500 / float64(len(rows))}
+				e := fit.Example{Values: opinions[question : question+1], Weight: 500 / float64(len(rows))}
 				if is {
 					e.Label = 1
 				}
@@ -62,16 +55,12 @@ func FitScorer(table *lexdata.Table, model *entail.Model, sources []Source) (*sc
 	}
 	var weights scorer.Weights
 	for question := range weights {
-		fitted, err := fit.Logistic([]string{"mean"}, examples[question], fit.Options{L2: 1})
-		if err != nil {
+		if weights[question], err = fit.Logistic(scorer.OpinionNames, examples[question], fit.Options{L2: 1}); err != nil {
 			return nil, err
 		}
-		slope := fitted.Weights[0]
-		weights[question] = &logistic.Model{Features: scorer.OpinionNames, Weights: []float64{slope * modelShare, slope * (1 - modelShare)}, Bias: fitted.Bias}
-		if question == int(scorer.IsMet) {
-			weights[question].Bias = -slope * metFrom
-		}
 	}
+	met := weights[scorer.IsMet]
+	met.Bias = -met.Weights[0] * metFrom
 	return &weights, nil
 }
 
