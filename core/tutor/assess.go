@@ -33,6 +33,8 @@ type hit struct{ point, reference int }
 const (
 	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
 	earnedFrom, doubtedFrom = 0.5, 0.15
+	// shortReplyFrom is lower, since the matcher holds against a short reply to a hint all that it rightly leaves out.
+	shortReplyFrom = 0.3
 	// secondBestFrom is for an answer that has failed as a reply to what was asked, and is read as one to something else.
 	secondBestFrom = 0.6
 	// surelyMet is for where something speaks against it: the turn looks like chat, offers a choice, or is not about the hint.

@@ -109,9 +109,12 @@ func (d *dialogue) readFocus(answer string) pointReading {
 		orElse(asked, "no "+answer, earnedFrom)
 		best.Result = d.grade(asked, answer) // whose spans are the answer's own
 	}
-	if len(asked.References) > 1 {
-		// Hints are written towards the first reference, which the marker passes over if no word points to it.
-		orElse(withFirstReference(asked), answer, earnedFrom)
+	// Hints are written towards the first reference, which the marker passes over if no word points to it.
+	if len(asked.References) > 0 && best.chance < earnedFrom {
+		r := d.readFor(d.Focus, withFirstReference(asked), answer)
+		if r.chance >= earnedFrom || isShort && r.chance >= shortReplyFrom && !hasClash(r.Result) {
+			best = pointReading{r.Result, d.Focus, max(r.chance, earnedFrom)}
+		}
 	}
 	if orElse(d.alone(d.Focus), answer, secondBestFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
 		best.chance = earnedFrom
@@ -136,7 +139,7 @@ func asksForAbsence(hint string) bool {
 	return speaksOfAbsence(hint[strings.LastIndexAny(strings.TrimRight(hint, "?!. "), "?!.")+1:])
 }
 
-// isKeysWord reports whether a short reply has only words of the point's first reference, and half of those that were left to find.
+// isKeysWord reports whether a short reply has only words of the point's first reference, and a third of those that were left to find.
 func (d *dialogue) isKeysWord(asked *core.Item, answer string) bool {
 	if len(asked.References) == 0 {
 		return false
@@ -145,7 +148,7 @@ func (d *dialogue) isKeysWord(asked *core.Item, answer string) bool {
 	toFind := stemsOf(append(d.help(), promptText(d.item()))...).lacked(reference)
 	found := len(toFind) - len(stemsOf(answer).lacked(strings.Join(toFind, " ")))
 	switch {
-	case len(stemsOf(reference).lacked(answer)) > 0 || found == 0 || 2*found < len(toFind):
+	case len(stemsOf(reference).lacked(answer)) > 0 || found == 0 || 3*found < len(toFind):
 		return false
 	case asksForAbsence(asked.Question) && speaksOfAbsence(reference):
 		return !hasDenial(answer)

@@ -26,7 +26,7 @@ func (m *move) isTry() bool {
 // understand decides first what the student is doing, and marks the turn only if that is answering.
 func (d *dialogue) understand(turn string) *move {
 	own := d.withoutCopies(turn)
-	m := &move{intent: intent.Shipped().Read(own).Likeliest()}
+	m := &move{intent: intentOf(own)}
 	switch {
 	case own != turn && len(words(own)) == 0:
 		return &move{isCopy: true}
@@ -50,12 +50,23 @@ func (d *dialogue) understand(turn string) *move {
 	return m
 }
 
+// intentOf also reads a question's opening alone, which a long tail of the subject's words can outweigh.
+func intentOf(turn string) intent.Intent {
+	const opening = 3 // words
+	whole, typed := intent.Shipped().Read(turn).Likeliest(), strings.Fields(turn)
+	if whole == intent.Answer && len(typed) > opening && strings.HasSuffix(typed[len(typed)-1], "?") &&
+		intent.Shipped().Read(strings.Join(typed[:opening], " ")+"?").Likeliest() == intent.Guess {
+		return intent.Guess
+	}
+	return whole
+}
+
 // answersAllTheSame reports whether what looks like no answer is one to this item: the key may be a question, or "I don't know".
 func (d *dialogue) answersAllTheSame(turn string, looksLike intent.Intent) bool {
 	if d.isModelAnswer(turn) {
 		return true
 	}
-	isAlike := func(reference string) bool { return intent.Shipped().Read(reference).Likeliest() == looksLike }
+	isAlike := func(reference string) bool { return intentOf(reference) == looksLike }
 	if looksLike != intent.Chat && !slices.ContainsFunc(d.point(d.Focus).References, isAlike) {
 		return false
 	}
