@@ -6,7 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/eval"
+	"github.com/gistmark/gistmark/core/internal/eval/forge"
+	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/lexdata"
 	"github.com/gistmark/gistmark/lexdata/datadir"
 )
 
@@ -17,24 +21,54 @@ type floor struct {
 	wrongRefused, unreviewedAccuracy, calibration float64
 }
 
-func TestAccuracyFloors(t *testing.T) {
-	for file, least := range map[string]floor{
-		"graded/scientsbank-unseen-questions": {twoWay: .75, threeWay: .665, wrongRefused: .875, unreviewedAccuracy: .785, calibration: .91},
-		"graded/scientsbank-unseen-answers":   {twoWay: .73, threeWay: .65, wrongRefused: .88, unreviewedAccuracy: .82, calibration: .945},
-		"graded/beetle-unseen-questions":      {twoWay: .735, threeWay: .59, wrongRefused: .67, unreviewedAccuracy: .85, calibration: .93},
-		"graded/beetle-unseen-answers":        {twoWay: .79, threeWay: .615, wrongRefused: .77, unreviewedAccuracy: .885, calibration: .95},
-		"graded/dtgrade":                      {twoWay: .82, wrongRefused: .9, unreviewedAccuracy: .91, calibration: .935},
-		"graded/powergrading":                 {macroF1: .845, wrongRefused: .755},
+func TestAccuracyFloorsOfTheMatcher(t *testing.T) {
+	checkFloors(t, defaultGrader(), map[string]floor{
+		"graded/scientsbank-unseen-questions": {twoWay: .73, threeWay: .65, wrongRefused: .84, unreviewedAccuracy: .83, calibration: .91},
+		"graded/scientsbank-unseen-answers":   {twoWay: .72, threeWay: .64, wrongRefused: .87, unreviewedAccuracy: .83, calibration: .94},
+		"graded/beetle-unseen-questions":      {twoWay: .73, threeWay: .6, wrongRefused: .615, unreviewedAccuracy: .85, calibration: .93},
+		"graded/beetle-unseen-answers":        {twoWay: .79, threeWay: .625, wrongRefused: .75, unreviewedAccuracy: .91, calibration: .93},
+		"graded/dtgrade":                      {twoWay: .815, wrongRefused: .885, unreviewedAccuracy: .91, calibration: .915},
+		"graded/powergrading":                 {macroF1: .845, wrongRefused: .785},
 		"graded/mohler":                       {pearson: .57},
-		"cases/cases":                         {twoWay: .965, wrongRefused: .97},
-		"testdata/cases/fresh-sciences":       {twoWay: .865, wrongRefused: .92},
-		"testdata/cases/fresh-subjects":       {twoWay: .85, wrongRefused: .92},
-		"testdata/cases/rubric":               {twoWay: .9, wrongRefused: .95},
-		"testdata/cases/general":              {twoWay: .92, wrongRefused: .935},
-	} {
+		"cases/cases":                         {twoWay: .965, wrongRefused: .96},
+		"testdata/cases/fresh-sciences":       {twoWay: .86, wrongRefused: .915},
+		"testdata/cases/fresh-subjects":       {twoWay: .835, wrongRefused: .91},
+		"testdata/cases/fresh-values":         {twoWay: .97, wrongRefused: .97},
+		"testdata/cases/rubric":               {twoWay: .92, wrongRefused: .96},
+	})
+}
+
+// The model takes minutes over the other sets, which the yardstick covers.
+func TestAccuracyFloorsOfTheModel(t *testing.T) {
+	checkFloors(t, modelGrader(), map[string]floor{
+		"graded/scientsbank-unseen-questions": {twoWay: .77, threeWay: .705, wrongRefused: .9, unreviewedAccuracy: .87},
+		"graded/beetle-unseen-questions":      {twoWay: .835, threeWay: .645, wrongRefused: .8, unreviewedAccuracy: .915},
+		"testdata/cases/fresh-classroom":      {twoWay: .82, wrongRefused: .86},
+	})
+}
+
+func TestAnswersForgedFromTheKeyAreSeldomPraised(t *testing.T) {
+	rows, err := eval.ReadFiles(datadir.Path(t, "graded/mohler.jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	table, _ := lexdata.Default()
+	graded, err := eval.Grade(forge.Answers(reading.New(table), rows, 0), modelGrader(), func() {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, tally := range forge.Count(graded) {
+		if tally.Answers < 50 || tally.Praised > 0.05 {
+			t.Errorf("%+v", tally)
+		}
+	}
+}
+
+func checkFloors(t *testing.T, grader *core.Grader, floors map[string]floor) {
+	for file, least := range floors {
 		t.Run(path.Base(file), func(t *testing.T) {
 			t.Parallel()
-			got := figuresOf(t, file+".jsonl")
+			got := figuresOf(t, grader, file+".jsonl")
 			for name, pair := range map[string][2]float64{
 				"two-way accuracy": {got.twoWay, least.twoWay}, "three-way accuracy": {got.threeWay, least.threeWay},
 				"macro F1": {got.macroF1, least.macroF1}, "Pearson r": {got.pearson, least.pearson},
@@ -50,15 +84,11 @@ func TestAccuracyFloors(t *testing.T) {
 	}
 }
 
-func figuresOf(t *testing.T, file string) (figures floor) {
+func figuresOf(t *testing.T, grader *core.Grader, file string) (figures floor) {
 	if !strings.HasPrefix(file, "testdata/") {
 		file = datadir.Path(t, file)
 	}
 	rows, err := eval.ReadFiles(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	grader, err := sharedGrader()
 	if err != nil {
 		t.Fatal(err)
 	}

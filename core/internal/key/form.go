@@ -3,6 +3,7 @@ package key
 import (
 	"slices"
 
+	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/reading"
 	"github.com/gistmark/gistmark/core/internal/scheme"
 	"github.com/gistmark/gistmark/core/internal/sorting"
@@ -43,6 +44,7 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 		}
 		sorting.SortStableFunc(written, byWording)
 		for _, r := range written {
+			ask.IsAccount = k.opensWithSubject(r)
 			s, isRead := scheme.Read(r.Text.Source, ask)
 			size := len(s.Forms) + len(slices.Concat(s.Members...)) + len(s.Refused)
 			if source.Literal || !isRead || size > room || s.Needed > 0 && k.Rubric {
@@ -103,4 +105,10 @@ func countsTwice(question *reading.Text) bool {
 		}
 	}
 	return false
+}
+
+// opensWithSubject reports whether a reference starts by naming what the question asks about, as a textbook's account does.
+func (k *Key) opensWithSubject(r *Reference) bool {
+	return len(r.Units) > 0 && r.Units[0].Entry != nil && r.Clauses[r.Units[0].Clause].HasVerb &&
+		slices.ContainsFunc(k.Question.Units, func(u claim.Unit) bool { return u.Entry != nil && u.Entry.Term == r.Units[0].Entry.Term })
 }

@@ -74,7 +74,7 @@ const fewestInCore = 3
 // takeElaboration takes out the examples and a second sentence, where the question asks for one thing.
 func (s *Scheme) takeElaboration(core Text, ask Ask) Text {
 	first, cut := core.start(), len(core)
-	if end := core.sentenceEnd(first); !ask.Several && len(core[:end].words()) >= fewestInCore && core.elaboratesAfter(end) {
+	if end := core.sentenceEnd(first); !ask.Several && len(core[:end].words()) >= fewestInCore && core.elaboratesAfter(end) && !ask.IsAccount {
 		cut = end
 	}
 	for at := first + 1; at < cut && !ask.Several; at++ {

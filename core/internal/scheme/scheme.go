@@ -12,6 +12,8 @@ type Ask struct {
 	Count int
 	// Several says that it asks for more than one thing, so that a second sentence is no elaboration.
 	Several bool
+	// IsAccount says that the reference opens with the question's subject, as a textbook does. Markers want all of those.
+	IsAccount bool
 	// Formula says that a slash is a division.
 	Formula bool
 }

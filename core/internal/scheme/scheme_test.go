@@ -64,6 +64,7 @@ var examples = []struct {
 	{Ask{}, "It melts (or similar) [1 mark]", "It melts"},
 	{Ask{}, "To test for starch. It turns black if there is any.", "To test for starch. It turns black if there is any | To test for starch"},
 	{Ask{}, "A fixed cost, e.g. rent", "A fixed cost, e.g. rent | A fixed cost"},
+	{Ask{IsAccount: true}, "A comet is a kind of body. It is made of ice.", ""},
 	{Ask{Several: true}, "The mass stays the same. The weight falls.", ""},
 	{Ask{}, "Dark colours absorb heat. So the black box is hotter.", ""},
 	{Ask{}, "Put it in water. Stir it well. Filter it.", ""},

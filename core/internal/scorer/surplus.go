@@ -14,6 +14,8 @@ type surplus struct {
 	isClaim bool
 	// words counts the weighty words of all the runs, and keyWords the units of each point's best reference.
 	words, keyWords int
+	// sentences counts those that have nothing else.
+	sentences int
 	// isListed says that it stands in a list beside what met the key, as one more answer.
 	isListed bool
 }
@@ -21,8 +23,8 @@ type surplus struct {
 // The chances that an answer with a surplus is correct, at most: see docs/accuracy.md.
 const withAClaim, withAnotherItem, withAFlood, whenPadded = 0.8, 0.7, 0.6, 0.3
 
-// A flood has so many more weighty words than the key, and padding so many more than twice the key's.
-const floodFrom, paddedFrom = 7, 25
+// A flood has so many more weighty words than the key, or so many sentences. Padding has so many more than twice the key's.
+const floodFrom, floodSentences, paddedFrom = 7, 2, 25
 
 // weighSurplus holds back an answer that says more than its key. Among enough words, some meet any key by chance.
 func (j *Judgement) weighSurplus() {
@@ -39,7 +41,7 @@ func (j *Judgement) weighSurplus() {
 			j.Points[i].Correct, j.Points[i].Begun = min(j.Points[i].Correct, whenPadded), 0
 		}
 	case j.Correct < 0.5:
-	case s.words >= s.keyWords+floodFrom:
+	case s.words >= s.keyWords+floodFrom, isCovered && s.sentences >= floodSentences:
 		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
 	case isCovered && s.isListed:
 		j.Correct, j.Unchecked = min(j.Correct, withAnotherItem), s.stretch
@@ -62,6 +64,15 @@ func (j *Judgement) surplus() (s surplus) {
 	used := make([]bool, len(units))
 	for i, echo := range j.Answer.Echoes {
 		used[i] = echo.Agrees.Has(key.InReference) && !echo.Given() && !units[i].Light
+	}
+	for start, end := 0, 0; start < len(units); start = end {
+		sentence, hasNews := j.Answer.Clauses[units[start].Clause].Sentence, false
+		for ; end < len(units) && j.Answer.Clauses[units[end].Clause].Sentence == sentence; end++ {
+			hasNews = hasNews || j.isNews(end)
+		}
+		if hasNews && !slices.Contains(used[start:end], true) {
+			s.sentences++
+		}
 	}
 	most, run, first := 0, 0, 0
 	for start, end := 0, 0; start < len(units); start = end {
