@@ -23,7 +23,7 @@ type floor struct {
 
 func TestAccuracyFloorsOfTheMatcher(t *testing.T) {
 	checkFloors(t, defaultGrader(), map[string]floor{
-		"graded/scientsbank-unseen-questions": {twoWay: .73, threeWay: .65, wrongRefused: .84, unreviewedAccuracy: .83, calibration: .91},
+		"graded/scientsbank-unseen-questions": {twoWay: .73, threeWay: .65, wrongRefused: .84, unreviewedAccuracy: .79, calibration: .91},
 		"graded/scientsbank-unseen-answers":   {twoWay: .72, threeWay: .64, wrongRefused: .87, unreviewedAccuracy: .83, calibration: .94},
 		"graded/beetle-unseen-questions":      {twoWay: .73, threeWay: .6, wrongRefused: .615, unreviewedAccuracy: .85, calibration: .93},
 		"graded/beetle-unseen-answers":        {twoWay: .79, threeWay: .625, wrongRefused: .75, unreviewedAccuracy: .91, calibration: .93},

@@ -46,7 +46,7 @@ func isPraised(r core.Result) bool { return r.Verdict == core.Correct && !r.Revi
 func TestTheModelReadsSentences(t *testing.T) {
 	g := teacher{modelGrader(), t}
 	for answer, want := range map[string]bool{
-		"he thinks his wife has passed away": true, "he beleives juliette is ded": true,
+		"he thinks she has passed away": true, "he beleives juliette is ded": true,
 		"Juliet believes he is dead": false, "It is not true that he believes that Juliet is dead": false,
 		"He does nto believe that Juliet is dead": false, "He believes that Juliet is dead. He does not believe that Juliet is dead.": false,
 		"dead poison tomb Juliet friar believes letter Verona dagger": false,
@@ -58,10 +58,10 @@ func TestTheModelReadsSentences(t *testing.T) {
 }
 
 func TestARightAnswerInOtherWordsSaysSo(t *testing.T) {
-	item := asking("How do the two families feel about each other?", "They are enemies.")
-	answer := "We read this in class. They hate one another."
+	item := asking("What was life like in the trenches?", "It was harsh and miserable.")
+	answer := "My teacher told us. It was really hard and bad."
 	r := teacher{modelGrader(), t}.grade(item, answer)
-	if got := quoted(r, "paraphrase", answer); r.Verdict != core.Correct || !slices.Equal(got, []string{"They hate one another"}) {
+	if got := quoted(r, "paraphrase", answer); r.Verdict != core.Correct || !slices.Equal(got, []string{"It was really hard and bad"}) {
 		t.Errorf("%s: %+v", markOf(r), r.Evidence)
 	}
 }

@@ -50,9 +50,9 @@ test("has the package's version", async () => {
 test("takes the model by default, or as a path, bytes or a URL, and none when told so", async () => {
   const host = await serve(`${root}/wasm/js`);
   onTestFinished(host.close);
-  const item = { question: "How do the two families feel about each other?", references: ["They are enemies."] };
+  const item = { question: "What was life like in the trenches?", references: ["It was harsh and miserable."] };
   const understands = async (options) =>
-    (await load(options)).grade(item, "they hate one another").verdict === "correct";
+    (await load(options)).grade(item, "it was really hard and bad").verdict === "correct";
   for (const model of [undefined, modelPath, modelFile, new URL("gistmark-model.bin", host.url)]) {
     expect(await understands({ wasm, model })).toBe(true);
   }

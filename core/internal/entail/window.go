@@ -1,7 +1,9 @@
 package entail
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/claim"
 	"github.com/gistmark/gistmark/core/internal/encoder"
@@ -40,7 +42,11 @@ type spelt struct {
 
 func (s *Sitting) spell(p Passage) (text spelt) {
 	for i := range p {
-		for text.pieces = s.model.encoder.Append(text.pieces, p[i].Text); len(text.words) < len(text.pieces); {
+		word := p[i].Text
+		if i == len(p)-1 { // a part of a passage ends as a whole one does
+			word = cmp.Or(strings.TrimRight(word, ".!"), word)
+		}
+		for text.pieces = s.model.encoder.Append(text.pieces, word); len(text.words) < len(text.pieces); {
 			text.words = append(text.words, &p[i])
 		}
 	}

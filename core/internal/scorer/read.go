@@ -2,6 +2,7 @@ package scorer
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/align"
 	"github.com/gistmark/gistmark/core/internal/claim"
@@ -24,7 +25,7 @@ func (s *Scorer) read(j *Judgement, sitting *entail.Sitting) {
 	queries := make([]entail.Query, len(candidates))
 	for i, c := range candidates {
 		reference := entail.NewPassage(c.attempt.Reference.Text)
-		queries[i] = entail.Query{Answer: inKeysTerms(answer, reference, c.attempt), Reference: reference}
+		queries[i] = entail.Query{Answer: inKeysTerms(partFor(answer, c.attempt), reference, c.attempt), Reference: reference}
 	}
 	for i, reading := range sitting.Read(entail.Lead(j.Key), queries...) {
 		switch p := candidates[i].point; {
@@ -56,6 +57,27 @@ func (s *Scorer) shortlist(j *Judgement) (candidates []candidate) {
 		return cmp.Or(a.urgency-b.urgency, cmp.Compare(b.point.Correct, a.point.Correct))
 	})
 	return candidates
+}
+
+// partFor leaves out the sentences at each end of an answer that are about a rubric's other points,
+// if the rest has this point's words. The model would take them for padding.
+func partFor(answer entail.Passage, at *marker.Attempt) entail.Passage {
+	if !at.Key.Rubric || at.Features[marker.Coverage] < inOwnWords {
+		return answer
+	}
+	about := claim.Span{Start: len(at.Answer.Text.Source)}
+	for i := range at.Reference.Needs {
+		for b := range at.Answer.Bearings(&at.Reference.Needs[i]) {
+			if u := &at.Answer.Units[b.Unit]; at.Taken[b.Unit] == i || b.Relation.Repeats() && at.Answer.Clauses[u.Clause].Negated {
+				about = claim.Span{Start: min(about.Start, u.Start), End: max(about.End, u.End)}
+			}
+		}
+	}
+	sentences := slices.DeleteFunc(answer.Sentences(), func(s entail.Passage) bool { return len(s.Within(about)) == 0 })
+	if len(sentences) == 0 {
+		return answer
+	}
+	return slices.Concat(sentences...)
 }
 
 // inKeysTerms puts the reference's words in place of those that the matcher knows to be the same and the model cannot:

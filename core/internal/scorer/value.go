@@ -41,7 +41,7 @@ func (s *Scorer) compareValues(j *Judgement) {
 		case e.Verdict == value.Unread:
 			p.isGuess = e.Unsure && len(prose) == 0
 		case e.Verdict == value.Right && len(j.Points) > 1 && isMisplaced(at):
-		case e.Verdict == value.Right && at.Features.Vetoes(check.Opposite): // "it ended in 1914", asked when it began
+		case e.Verdict == value.Right && at.Features.Vetoes(check.Opposite) && slices.ContainsFunc(j.Answer.Echoes, turnsQuestion): // "it ended in 1914", asked when it began
 		case e.Verdict != value.Right && len(prose) > 0:
 			*p = matchedPoint(s.matcher.JudgePoint(prose))
 			p.fallback = &fallback{e, at, prose}
@@ -56,6 +56,8 @@ func (s *Scorer) compareValues(j *Judgement) {
 		j.mistaken.decideBy(&exact{Comparison: value.Comparison{Verdict: value.Wrong}}, m)
 	}
 }
+
+func turnsQuestion(e key.Echo) bool { return e.TurnsQuestion }
 
 // A fallback is a comparison that stands unless the answer meets one of the point's references in prose.
 type fallback struct {
