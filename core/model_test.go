@@ -188,3 +188,16 @@ func TestPropertiesWithTheModel(t *testing.T) {
 		checkRandomItem(t, modelGrader(), seed, "")
 	}
 }
+
+func TestARightValueIsNotPraisedWhereItIsDenied(t *testing.T) {
+	withEach(t, func(g teacher) {
+		for _, answer := range []string{
+			"It is false that 18 years", "not 18 years. But 18 years.", "It is not true that a toucan in a zoo lives for 18 years",
+			"Around the eyes. Plot artillery trajectories. 18 years. Imperative knowledge. A biased sample. Ruby crystal lasers.",
+		} {
+			if r := g.grade(asking("How long does a toucan live?", "18 years"), answer); isPraised(r) {
+				g.t.Errorf("%q is %s", answer, markOf(r))
+			}
+		}
+	})
+}

@@ -1,3 +1,5 @@
+//go:build !js
+
 package model_test
 
 import (

@@ -81,7 +81,7 @@ func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 		s.judgePicks(j, sitting)
 		j.Correct = j.Points[0].Correct
 	}
-	if len(j.Points) > 0 && !j.IsVerbatim() && !j.isDecided() {
+	if len(j.Points) > 0 && !j.IsVerbatim() {
 		j.weighSurplus()
 	}
 	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&

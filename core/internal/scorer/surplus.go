@@ -26,6 +26,9 @@ const withAClaim, withAnotherItem, withAFlood, whenPadded = 0.8, 0.7, 0.6, 0.3
 // A flood has so many more weighty words than the key, or so many sentences. Padding has so many more than twice the key's.
 const floodFrom, floodSentences, paddedFrom = 7, 2, 25
 
+// An answer of so many sentences that is twice as long as the key is a flood too, even in the key's own words.
+const essaySentences = 4
+
 // weighSurplus holds back an answer that says more than its key. Among enough words, some meet any key by chance.
 func (j *Judgement) weighSurplus() {
 	met := j
@@ -34,14 +37,20 @@ func (j *Judgement) weighSurplus() {
 	}
 	// Where the key's words are missing, the answer's own may be what stands for them.
 	isCovered := !slices.ContainsFunc(met.Points, func(p Point) bool { return p.Met() && p.coverage() < inOwnWords })
+	units := j.Answer.Units
+	isEssay := len(units) > 0 && j.Answer.Clauses[units[len(units)-1].Clause].Sentence+1 >= essaySentences
 	switch s := met.surplus(); {
+	case j.isDecided(): // working is no surplus
+		if isEssay && s.words >= s.keyWords+floodFrom {
+			j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
+		}
 	case s.words >= 2*s.keyWords+paddedFrom:
 		j.Correct, j.Unchecked, j.isPadded = min(j.Correct, whenPadded), s.stretch, true
 		for i := range j.Points {
 			j.Points[i].Correct, j.Points[i].Begun = min(j.Points[i].Correct, whenPadded), 0
 		}
 	case j.Correct < 0.5:
-	case s.words >= s.keyWords+floodFrom, isCovered && s.sentences >= floodSentences:
+	case s.words >= s.keyWords+floodFrom, isCovered && s.sentences >= floodSentences, isEssay && len(units) >= 2*s.keyWords+floodFrom:
 		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
 	case isCovered && s.isListed:
 		j.Correct, j.Unchecked = min(j.Correct, withAnotherItem), s.stretch

@@ -41,7 +41,9 @@ func (s *Scorer) compareValues(j *Judgement) {
 		case e.Verdict == value.Unread:
 			p.isGuess = e.Unsure && len(prose) == 0
 		case e.Verdict == value.Right && len(j.Points) > 1 && isMisplaced(at):
-		case e.Verdict == value.Right && at.Features.Vetoes(check.Opposite) && slices.ContainsFunc(j.Answer.Echoes, turnsQuestion): // "it ended in 1914", asked when it began
+		case e.Verdict == value.Right && at.Features.Vetoes(check.Opposite) && j.turnsQuestion(): // "it ended in 1914", asked when it began
+		case e.Verdict == value.Right && (j.denies(e.said()) && !slices.ContainsFunc(at.Reference.Units, isNegated) || at.Findings[check.Pile].Strength >= shownFrom && len(j.Answer.Units) > 2*len(at.Links)+floodFrom):
+			p.isGuess = true
 		case e.Verdict != value.Right && len(prose) > 0:
 			*p = matchedPoint(s.matcher.JudgePoint(prose))
 			p.fallback = &fallback{e, at, prose}
@@ -57,7 +59,24 @@ func (s *Scorer) compareValues(j *Judgement) {
 	}
 }
 
-func turnsQuestion(e key.Echo) bool { return e.TurnsQuestion }
+// turnsQuestion reports whether the answer has, in words, the opposite of one of the question's.
+func (j *Judgement) turnsQuestion() bool {
+	for i, echo := range j.Answer.Echoes {
+		if echo.TurnsQuestion && !j.Answer.Units[i].Operator {
+			return true
+		}
+	}
+	return false
+}
+
+func isNegated(u claim.Unit) bool { return u.Negated }
+
+// denies reports whether a denial covers a number in a stretch of the answer, from further off than values look.
+func (j *Judgement) denies(said claim.Span) bool {
+	return slices.ContainsFunc(j.Answer.Units, func(u claim.Unit) bool {
+		return u.Negated && u.Kind == claim.Number && u.Start < said.End && u.End > said.Start
+	})
+}
 
 // A fallback is a comparison that stands unless the answer meets one of the point's references in prose.
 type fallback struct {

@@ -59,13 +59,13 @@ func (item *Item) isIdle(t *text, first, end int) bool {
 // settle decides which of an answer's mentions is its answer.
 func settle(t *text, mentions []mention, among bool) Comparison {
 	var live []mention
-	fallback := unread
+	fallback, deniesKey := unread, false
 	for i, m := range mentions {
 		m.Start, m.End = t.word(m.first).Start, t.word(m.end-1).End
 		switch {
 		case isDenied(t, &m):
 			if m.hasValue() {
-				fallback = Comparison{Verdict: Wrong, Start: m.Start, End: m.End}
+				fallback, deniesKey = Comparison{Verdict: Wrong, Start: m.Start, End: m.End}, m.Verdict == Right
 			}
 		case i+1 < len(mentions) && isRetracted(t, m.end, mentions[i+1].first):
 		case m.working:
@@ -81,6 +81,9 @@ func settle(t *text, mentions []mention, among bool) Comparison {
 		live = own
 	}
 	if len(live) == 0 {
+		return fallback
+	} else if deniesKey && !among && live[0].Verdict == Right {
+		fallback.Hedged = true // "not 18. It is 18"
 		return fallback
 	}
 	for i := range live[1:] {
