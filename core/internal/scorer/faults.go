@@ -15,7 +15,7 @@ var faultPhrases = [check.Kinds]string{
 	check.Negation: "says the contrary of ",
 	check.Opposite: "says the opposite of ",
 	check.Rival:    "names something other than ",
-	check.Quantity: "is another amount than ",
+	check.Quantity: "is not the same number or amount as ",
 	check.Role:     "has things the other way round from ",
 	check.Binding:  "pairs or orders things differently from ",
 	check.Stance:   "is the contrary of ",
@@ -91,7 +91,7 @@ func (j *Judgement) Evasion() Evasion {
 	for i := range j.Points {
 		if e := j.Points[i].exact; e != nil && e.Hedged {
 			return BothWays
-		} else if e != nil {
+		} else if e != nil || j.Points[i].picking != nil {
 			continue
 		}
 		for n, kind := range [...]check.Kind{check.Pile, check.Parrot, check.BothWays} {

@@ -101,7 +101,7 @@ func (w *witness) links(tellMissing bool) {
 			asked := w.Key.Question.Units[n.Origin].Span
 			w.tell(Reason{Kind: "implied", Message: "“" + r.Quote(span) + "” is given by the question.",
 				Reference: r, InReference: new(span), InQuestion: &asked})
-		case tellMissing && n.Weight > 0 && !r.Units[need].Light && !w.hasWord(r.Quote(span)):
+		case tellMissing && n.Weight > 0 && !r.Units[need].Light && r.Units[need].Kind != claim.Denial && !w.hasWord(r.Quote(span)):
 			for ; need+1 < len(w.Links) && r.Units[need+1].Phrase == r.Units[need].Phrase && w.Open(need+1) && r.Needs[need+1].Weight > 0; need++ {
 				span.End = max(span.End, r.Units[need+1].End)
 			}

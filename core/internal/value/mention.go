@@ -65,7 +65,7 @@ func settle(t *text, mentions []mention, among bool) Comparison {
 		switch {
 		case isDenied(t, &m):
 			if m.hasValue() {
-				fallback, deniesKey = Comparison{Verdict: Wrong, Start: m.Start, End: m.End}, m.Verdict == Right
+				fallback, deniesKey = Comparison{Verdict: Wrong, Start: t.word(0).Start, End: m.End}, m.Verdict == Right
 			}
 		case i+1 < len(mentions) && isRetracted(t, m.end, mentions[i+1].first):
 		case m.working:
@@ -73,6 +73,9 @@ func settle(t *text, mentions []mention, among bool) Comparison {
 		default:
 			if t.has(m.first-1, bound) && !t.is(m.first-2, "- =") || t.is(m.end, "or") && t.is(m.end+1, "more less fewer") {
 				m.Verdict, m.Advice = Wrong, ""
+				if t.has(m.first-1, bound) {
+					m.Start = t.word(m.first - 1).Start // what is wrong is "after 1989", and not "1989"
+				}
 			}
 			live = append(live, m)
 		}
