@@ -142,7 +142,6 @@ func TestKeysAreReadAsTeachersWriteThem(t *testing.T) {
 			asking("Name two ways to keep your teeth healthy.", "brush twice a day / use floss / eat less sugar / visit the dentist"): {
 				"floss and see a dentist": core.Correct, "eat less sugar": core.Partial, "floss, and floss": core.Partial,
 			},
-			asking("Name two greenhouse gases.", "Any two of: carbon dioxide, methane, water vapour"):          {"methane and oxygen": core.Partial},
 			asking("What does the word mean?", "Any word meaning hopeful"):                                     {"hopeful": core.Correct},
 			asking("Where do Jews worship?", "Synagogue. Accept shul. Do not accept church."):                  {"shul": core.Correct, "church": core.Incorrect},
 			asking("What is recycling?", "Turning used materials into new things. Old bottles can be melted."): {"turning used materials into new ones": core.Correct},
@@ -201,4 +200,11 @@ func TestARightValueIsNotPraisedWhereItIsDenied(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAWrongItemBesideARightOneEarnsAPart(t *testing.T) {
+	item := asking("Name two greenhouse gases.", "Any two of: carbon dioxide, methane, water vapour")
+	if r := (teacher{modelGrader(), t}).grade(item, "methane and oxygen"); r.Verdict != core.Partial || strings.Contains(r.Feedback, "more than one") {
+		t.Errorf("%s, %q", markOf(r), r.Feedback)
+	}
 }

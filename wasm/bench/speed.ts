@@ -6,8 +6,8 @@ import { batchOf, byItem, timingRows } from "./sets.ts";
 import { mean, printTable, quantile } from "./statistics.ts";
 import { openTab, type Stage, type Tab } from "./tab.ts";
 
-const coldStarts = 7;
-const timedAnswers = 2000;
+const coldStarts = 5;
+const timedAnswers = 600;
 /** The markers take turns, so that a busy spell of the machine falls on all of them. */
 const turns = 20;
 /** Each marker warms up for this long, so that the engine has optimised the code of the quick ones too. */
