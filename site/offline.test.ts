@@ -4,11 +4,11 @@ import { basename, dirname, extname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import writeWorkbook from "write-excel-file/universal";
 import { launch, open } from "../wasm/testing/browser.ts";
 import { serve } from "../wasm/testing/server.ts";
 import { answer, loadedShare, waitForText } from "../wasm/testing/tutor.ts";
 import { writeServiceWorker } from "./build/hosting.ts";
-import { writeWorkbook } from "./src/mark/files/workbook.ts";
 import { fullLesson, markup } from "./testing/lessons.ts";
 import {
   downloaded,
@@ -78,13 +78,12 @@ async function expectClassIsMarked(page) {
     ["Name", "What does the heart do?"],
     ["Ada", "It pumps blood around the body"],
     ["Bo", "It digests our food"],
-  ]);
+  ]).toBlob();
   await upload(page, "class.xlsx", new Uint8Array(await workbook.arrayBuffer()));
   await fill(page, "[name=model]", "It pumps blood.");
   await click(page, "Results");
-  await eventually(textOf(page, "h2")).toContain("2 answers marked");
-  await page.select("select[aria-label*=digests]", "partial");
-  await eventually(textOf(page, ".mark-answers")).toContain("You");
+  await page.waitForSelector(".mark-grid[aria-busy=false]");
+  await eventually(textOf(page, ".mark-grid tbody td:nth-child(2) .mark-total > :first-child")).toBe("1 / 1\n0 / 1");
 }
 
 async function classroomFile(page) {

@@ -1,6 +1,6 @@
 // Seeded odd input for every call. This runs the shrunk wasm file through many collections and stack growths.
 
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readRows, root } from "../testing/project.ts";
 import { GistmarkError, load } from "./node.ts";
 
@@ -58,6 +58,7 @@ test.each([
 ])("every call answers or refuses odd input, and the instance lives: model $model", async ({ model, rounds }) => {
   const grader = await load({ model });
   const replacements = vi.spyOn(WebAssembly, "Instance");
+  onTestFinished(() => replacements.mockRestore());
   const before = rows.slice(0, 50).map(({ item, answer }) => grader.grade(item, answer));
   const [answered, faults] = [new Set(), []];
   for (let round = 0; round < rounds; round++) {

@@ -93,5 +93,9 @@ func (w *Weights) join(p *Point) {
 		p.Correct = min(p.Correct, matched) // a plain fault stands, and the model reads through a misspelling
 	}
 	p.Contradicts = chance(IsContradicted)
-	p.Begun = chance(IsBegun)
+	if len(p.best.Reference.Units) > 1 {
+		p.Begun = chance(IsBegun)
+	} else {
+		p.Begun = min(p.Begun, chance(IsBegun)) // one word has no parts for the model to find
+	}
 }
