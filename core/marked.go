@@ -36,7 +36,7 @@ func (g *Grader) newLearner(item *Item) *learner {
 	}
 	if len(l.borrowed) > 0 {
 		l.item = new(*item)
-		l.item.References = answersOf(item.Marked, l.borrowed)
+		l.item.References, l.item.Prose = answersOf(item.Marked, l.borrowed), true // a marked answer is not the only right one
 		l.itemHash = l.item.hash()
 	}
 	l.key = g.keyOf(l.item)
@@ -78,6 +78,9 @@ func (l *learner) opinionOf(a *attempt) learn.Opinion {
 	}
 	if at := l.reserve.Likest(a.text); at >= 0 {
 		o = l.opinions.Reconsider(o, s, l.example(l.reserved[at]), l.reserved[at])
+	}
+	if prior, ok := s.Exact(); ok && !o.Same {
+		return learn.Opinion{Verdict: prior.Verdict, Correct: prior.Correct, Like: -1}
 	}
 	if s.IsUnread() && !o.Same {
 		o.Correct = inDoubt(o.Correct)

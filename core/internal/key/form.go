@@ -10,7 +10,8 @@ import (
 
 // Reading is how one of the author's references was read, where that is not as it stands.
 type Reading struct {
-	Point, Index int
+	// Reference is the first of its forms, or its list.
+	Reference *Reference
 	scheme.Scheme
 }
 
@@ -48,8 +49,9 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 				k.Points[point] = append(k.Points[point], r)
 				continue
 			}
-			room, k.Readings = room-size, append(k.Readings, Reading{point, r.Index, s})
+			first := len(k.Points[point])
 			k.addScheme(source, r, s)
+			room, k.Readings = room-size, append(k.Readings, Reading{k.Points[point][first], s})
 		}
 	}
 }
@@ -76,7 +78,7 @@ func (k *Key) addScheme(source Source, r *Reference, s scheme.Scheme) {
 func (k *Key) formOf(r *Reference, form scheme.Text) *Reference {
 	text := k.reader.Read(string(form))
 	text.Source = r.Text.Source
-	return &Reference{Statement: k.parser.Parse(text), Point: r.Point, Index: r.Index, writtenWording: r.Wording}
+	return &Reference{Statement: k.parser.Parse(text), Point: r.Point, Index: r.Index, writtenWording: r.Wording, form: string(form)}
 }
 
 func (k *Key) rubricOf(source Source, list *Reference, members [][]scheme.Text) *Key {

@@ -116,6 +116,7 @@ func (c *cursor) spelledCardinal() (Quantity, bool) {
 		}
 		ahead.at++
 		*c = ahead
+		_ = group == 0 && total > 0 && (ahead.peek(1).Text == "and" || ahead.peek(2).Text == "hundred") && ahead.take(",")
 		_ = ahead.take("-") || room == 100 && ahead.take("and")
 	}
 	if c.at == start {
@@ -134,8 +135,8 @@ func (c *cursor) afterCardinal(q Quantity) Quantity {
 	}
 	if ahead = *c; ahead.take("point") {
 		for digit, ok := cardinals[ahead.peek(0).Text]; ok && digit < 10; digit, ok = cardinals[ahead.peek(0).Text] {
-			q.step = min(q.step, 1) / 10
-			q.Value, q.Form = q.Value+float64(digit*q.step), Decimal
+			q.Step = min(q.Step, 1) / 10
+			q.Value, q.Form = q.Value+float64(digit*q.Step), Decimal
 			ahead.at++
 			*c = ahead
 		}
