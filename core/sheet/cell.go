@@ -3,7 +3,7 @@ package sheet
 import (
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/entity"
+	"github.com/gistmark/gistmark/core/internal/token"
 )
 
 // answerIn reads a cell. Moodle writes "-" for nothing, and Defuse an apostrophe before what looks like a formula.
@@ -37,7 +37,7 @@ func withoutMarkup(text string) string {
 	for rest := text; rest != ""; {
 		var words, tag string
 		words, rest, _ = strings.Cut(rest, "<")
-		out.WriteString(entity.Decode(words))
+		out.WriteString(token.DecodeEntities(words))
 		tag, rest, _ = strings.Cut(rest, ">")
 		switch name, _, _ := strings.Cut(tag, " "); name {
 		case "sup":
@@ -52,10 +52,10 @@ func withoutMarkup(text string) string {
 			if described == "" {
 				described = "[a picture]"
 			}
-			out.WriteString(strings.TrimPrefix(entity.Decode(described), "LaTeX: "))
+			out.WriteString(strings.TrimPrefix(token.DecodeEntities(described), "LaTeX: "))
 		}
 	}
-	return strings.TrimSpace(out.String())
+	return strings.TrimSpace(strings.ReplaceAll(out.String(), "\u00a0", " "))
 }
 
 // looksAltered reports whether a spreadsheet program may have put this in place of what was typed:

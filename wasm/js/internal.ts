@@ -9,7 +9,7 @@ export * from "./api.ts";
 export type { Engine };
 
 /**
- * Like `load`, but also gives the engine behind the grader: `engine.call("sheet.mark", args)`. A model that is given
+ * Like `load`, but also gives the engine behind the grader: `engine.call("tutor.phrases", args)`. A model that is given
  * as an ArrayBuffer is kept, and not copied.
  */
 export async function loadWithEngine(options: LoadOptions = {}): Promise<{ grader: Grader; engine: Engine }> {
