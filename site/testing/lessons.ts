@@ -22,6 +22,12 @@ export const fullLesson = {
       synonyms: [["pump", "push, hard"]],
       exactSpelling: true,
       worth: 2.5,
+      picture: {
+        src: `data:image/svg+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40" onload="top.hacked=1"/>')}`,
+        alt: `A heart ${markup}`,
+      },
+      glosses: [{ term: "pulse", meaning: "The beat that you feel in your wrist." }],
+      explanation: "It beats about \\(10^5\\) times a day.",
       marked: [
         { answer: "It beats.", verdict: "partial", score: 0.25 },
         { answer: "", verdict: "non_answer", score: 0 },
