@@ -28,7 +28,7 @@ func newMarkCommand() *cobra.Command {
 	var options markOptions
 	command := &cobra.Command{
 		Use:   "mark SHEET --lesson FILE -o OUT",
-		Short: "Mark a class's spreadsheet",
+		Short: "Mark a class's spreadsheet, or its hand-ins",
 		Long: `Mark a class's CSV, TSV or XLSX file, and write the same sheet with a verdict, a score,
 feedback, who decided, a review flag and the points earned for each answer, and each student's total.
 
@@ -36,9 +36,12 @@ Exports from Google Forms, Microsoft Forms, Moodle and Canvas open as they are, 
 a plain sheet or list. Columns are paired with the lesson's items by their question text.
 A question that the lesson lacks is marked against the sheet's own key, if it has one.
 A COLUMN is a heading or a letter. If an answer is refused, the rest are still written,
-and the exit status is 1.`,
+and the exit status is 1.
+
+In place of a sheet, give a folder or a zip of homework hand-ins, or a text file of their codes.`,
 		Example: `  gistmark mark class.csv --lesson lesson.json -o marked.xlsx
   gistmark mark moodle-responses.csv -o marked.csv
+  gistmark mark hand-ins/ --lesson lesson.json -o marked.xlsx
   gistmark mark class.xlsx --lesson lesson.json --sheet 9A --pair F=ice -o marked.xlsx`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -73,15 +76,10 @@ func markSheet(command *cobra.Command, input string, options markOptions) error 
 	if err != nil {
 		return err
 	}
-	var expected []string
-	for _, item := range items {
-		expected = append(expected, item.Question)
+	file, plan, err := planHandIns(command.ErrOrStderr(), input, items)
+	if plan == nil && err == nil {
+		file, plan, err = planSheet(command.InOrStdin(), input, items, options)
 	}
-	file, err := readSheetFile(command.InOrStdin(), input, sheetfile.Options{Sheet: options.sheet, Expected: expected})
-	if err != nil {
-		return err
-	}
-	plan, err := planMarking(file.Rows, items, expected, options.layoutOptions)
 	if err != nil {
 		return err
 	}
@@ -106,6 +104,19 @@ func markSheet(command *cobra.Command, input string, options markOptions) error 
 		return fmt.Errorf("writing %s: %w", options.output, err)
 	}
 	return plan.report(command.ErrOrStderr(), marks)
+}
+
+func planSheet(stdin io.Reader, input string, items []core.Item, options markOptions) (*sheetfile.File, *markingPlan, error) {
+	var expected []string
+	for _, item := range items {
+		expected = append(expected, item.Question)
+	}
+	file, err := readSheetFile(stdin, input, sheetfile.Options{Sheet: options.sheet, Expected: expected})
+	if err != nil {
+		return nil, nil, err
+	}
+	plan, err := planMarking(file.Rows, items, expected, options.layoutOptions)
+	return file, plan, err
 }
 
 // checkMarkOutput refuses, before any work, an output that cannot be written or that is one of the inputs by any name.
@@ -133,6 +144,14 @@ func lessonItems(path string) ([]core.Item, error) {
 	if path == "" {
 		return nil, nil
 	}
+	lesson, err := readLesson(path)
+	if err != nil {
+		return nil, err
+	}
+	return lesson.Items, nil
+}
+
+func readLesson(path string) (*core.Lesson, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -141,7 +160,7 @@ func lessonItems(path string) ([]core.Item, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return lesson.Items, nil
+	return lesson, nil
 }
 
 func readSheetFile(stdin io.Reader, path string, options sheetfile.Options) (*sheetfile.File, error) {

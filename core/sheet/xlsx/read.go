@@ -40,6 +40,9 @@ func ReadAnswers(parts Parts, name string, expected []string) (found []Worksheet
 	return found, err
 }
 
+// ReadAll returns every sheet.
+func ReadAll(parts Parts) ([]Worksheet, error) { return read(parts, "") }
+
 // read returns the workbook's sheets or, given a name, that one.
 func read(parts Parts, only string) (sheets []Worksheet, err error) {
 	defer catchMalformed(&err)

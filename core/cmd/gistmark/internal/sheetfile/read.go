@@ -62,17 +62,22 @@ func Read(source io.Reader, options Options) (*File, error) {
 	return readText(data, options.Expected)
 }
 
-// readText takes the encodings that spreadsheets save: Unicode, and else Windows-1252.
-func readText(data []byte, expected []string) (*File, error) {
+// Decode takes the encodings that spreadsheets save: Unicode, and else Windows-1252.
+func Decode(data []byte) (string, error) {
 	unmarked := encoding.Encoding(charmap.Windows1252)
 	if utf8.Valid(data) {
 		unmarked = unicode.UTF8
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), data)
+	return string(decoded), err
+}
+
+func readText(data []byte, expected []string) (*File, error) {
+	decoded, err := Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	text, err := sheet.ReadText(string(decoded), expected)
+	text, err := sheet.ReadText(decoded, expected)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,27 @@
+// The slow work of bringing questions in, setting them and taking them back. It runs in the worker.
+
+import { strToU8, zipSync } from "fflate";
+import { type BankFile, type HomeworkCalls, homeworkCalls, type Source } from "../../../wasm/js/calls/homework.ts";
+import { sheetCalls } from "../../../wasm/js/calls/sheet.ts";
+import type { Engine } from "../../../wasm/js/engine.ts";
+import { openBank } from "../bank/read.ts";
+import { sourcesIn } from "../mark/hand-ins/read.ts";
+
+export interface LoopCalls extends HomeworkCalls {
+  openBank(file: File): Promise<BankFile>;
+  sourcesIn(files: File[]): Promise<Source[]>;
+  zip(texts: Record<string, string>): Blob;
+}
+
+export function loopCalls(engine: Engine): LoopCalls {
+  const sheets = sheetCalls(engine);
+  return {
+    ...homeworkCalls(engine),
+    openBank: (file) => openBank(file, sheets),
+    sourcesIn: (files) => sourcesIn(files, sheets),
+    zip(texts) {
+      const files = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, strToU8(text)]));
+      return new Blob([zipSync(files, { level: 1 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
+    },
+  };
+}
