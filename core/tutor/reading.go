@@ -47,28 +47,34 @@ func (d *dialogue) asked(point int) *core.Item {
 
 func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
 	result := d.grade(item, answer)
-	// "Women." is short for "Women could not vote.", and is not met by an answer that says they could.
-	if references := d.point(point).References; result.Verdict == core.Correct && isShortFor(references, referenceOf(result, 0)) {
-		if full := d.grade(withFirstReference(item), answer); full.Verdict == core.Contradictory && len(contentWords(answer)) > 2 {
-			result = full
-		}
+	if references := d.point(point).References; result.Verdict == core.Correct && len(references) > 0 && dropsDenial(references[0], answer) {
+		return pointReading{&core.Result{}, point, 0}
 	}
 	return pointReading{result, point, chanceOf(result)}
 }
 
-// isShortFor reports whether one of a point's references is a few of the words of its first.
-func isShortFor(references []string, i int) bool {
-	return i > 0 && i < len(references) &&
-		!slices.ContainsFunc(words(references[i]), func(word string) bool { return !slices.Contains(words(references[0]), word) })
+// dropsDenial reports whether a clause of an answer says "could vote" of those of whom a reference says "could not vote".
+// The marker takes a denial that the question has for granted, and a short reference such as "Women." has none to drop.
+func dropsDenial(reference, answer string) bool {
+	subject, rest, isDenied := strings.Cut(" "+strings.Join(words(reference), " "), " not ")
+	named := contentWords(subject)
+	if !isDenied || len(named) == 0 {
+		return false
+	}
+	verb, _, _ := strings.Cut(rest, " ")
+	affirmed := subject[strings.LastIndex(subject, " "):] + " " + verb + " "
+	for clause := range strings.FieldsFuncSeq(answer, func(r rune) bool { return strings.ContainsRune(".,;:", r) }) {
+		before, _, isAffirmed := strings.Cut(" "+strings.Join(words(clause), " ")+" ", affirmed)
+		if isAffirmed && stemsOf(before)[stem(named[0])] && !hasDenial(before) && !hasAny(before, "because cos but as so since except apart") {
+			return true
+		}
+	}
+	return false
 }
 
-// withFirstReference takes an item of one point.
 func withFirstReference(item *core.Item) *core.Item {
 	first := *item
-	if first.References = item.References[:min(len(item.References), 1)]; len(item.Points) > 0 {
-		first.Points = slices.Clone(item.Points)
-		first.Points[0].References = item.Points[0].References[:1]
-	}
+	first.References = item.References[:1]
 	return &first
 }
 
@@ -79,23 +85,23 @@ func (d *dialogue) readFocus(answer string) pointReading {
 	if len(d.hintsOn(d.Focus)) == 0 {
 		return best
 	}
-	orElse := func(item *core.Item, answer string) {
+	orElse := func(item *core.Item, answer string, from float64) {
 		if best.chance < earnedFrom {
-			if r := d.readFor(d.Focus, item, answer); r.chance >= secondReadingFrom {
+			if r := d.readFor(d.Focus, item, answer); r.chance >= from {
 				best = r
 			}
 		}
 	}
 	isShort := len(words(answer)) <= shortReply
 	if isShort && asksForAbsence(asked.Question) && !hasDenial(answer) {
-		orElse(asked, "no "+answer)
+		orElse(asked, "no "+answer, earnedFrom)
 		best.Result = d.grade(asked, answer) // whose spans are the answer's own
 	}
 	if len(asked.References) > 1 {
 		// Hints are written towards the first reference, which the marker passes over if no word points to it.
-		orElse(withFirstReference(asked), answer)
+		orElse(withFirstReference(asked), answer, earnedFrom)
 	}
-	if orElse(d.alone(d.Focus), answer); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
+	if orElse(d.alone(d.Focus), answer, unhintedFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
 		best.chance = earnedFrom
 	}
 	return best
@@ -109,10 +115,13 @@ func hasDenial(text string) bool {
 	return hasAny(text, "no not none never nobody cannot t cant dont doesnt isnt wont without")
 }
 
+func speaksOfAbsence(text string) bool {
+	return hasDenial(text) || hasAny(text, "missing lack lacks lacking prevent prevents stop stops protect protects avoid avoids")
+}
+
 // asksForAbsence reports whether a hint's question holds a denial that its reply leaves out: "What is missing?" "Air."
 func asksForAbsence(hint string) bool {
-	question := hint[strings.LastIndexAny(strings.TrimRight(hint, "?!. "), "?!.")+1:]
-	return hasDenial(question) || hasAny(question, "missing lack lacks lacking prevent prevents stop stops protect protects avoid avoids")
+	return speaksOfAbsence(hint[strings.LastIndexAny(strings.TrimRight(hint, "?!. "), "?!.")+1:])
 }
 
 // isKeysWord reports whether a short reply has only words of the point's first reference, and half of those that were left to find.
@@ -123,8 +132,13 @@ func (d *dialogue) isKeysWord(asked *core.Item, answer string) bool {
 	reference := asked.References[0]
 	toFind := stemsOf(append(d.help(), promptText(d.item()))...).lacked(reference)
 	found := len(toFind) - len(stemsOf(answer).lacked(strings.Join(toFind, " ")))
-	return len(stemsOf(reference).lacked(answer)) == 0 && found > 0 && 2*found >= len(toFind) &&
-		hasDenial(answer) == hasDenial(reference) && !hasClash(d.grade(withFirstReference(asked), answer))
+	switch {
+	case len(stemsOf(reference).lacked(answer)) > 0 || found == 0 || 2*found < len(toFind):
+		return false
+	case asksForAbsence(asked.Question) && speaksOfAbsence(reference):
+		return !hasDenial(answer)
+	}
+	return hasDenial(answer) == hasDenial(reference) && !hasClash(d.grade(withFirstReference(asked), answer))
 }
 
 // readOthers marks an answer for the other points, first those that it seems to meet.
@@ -139,7 +153,7 @@ func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer str
 			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
 			case len(readings) < mostTriedAlone:
 				r := d.readFor(point, d.alone(point), answer)
-				if !isHinted || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
+				if !isHinted && !isVague(focus.Result) || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
 					readings = append(readings, r)
 				}
 			case seemsMet:
