@@ -8,6 +8,7 @@ usage() {
 usage: ./build.sh [command]
 
   build [part]          build everything, or one of: lib, site, edge, kernels
+  publish [args]        build the site and put it on Cloudflare's static hosting (args go to wrangler: --dry-run, --name)
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual
                         (args go to the part's runner: ./build.sh test js -t emoji)
@@ -356,6 +357,7 @@ has npm || fail "Node is missing: install it from https://nodejs.org/"
 case "${1:-build}" in
   build | test | bench) run_part "${1:-build}" "${@:2}" ;;
   edge) build_edge; exec wrangler --config wasm/edge/wrangler.jsonc "${@:2}" ;;
+  publish) build_site; exec wrangler deploy --config site/wrangler.jsonc "${@:2}" ;;
   serve) build_site; exec vite preview site "${@:2}" ;;
   fuzz) fuzz "${@:2}" ;;
   train) train "${@:2}" ;;

@@ -2,11 +2,12 @@ import { defineConfig } from "vite";
 import { hosting } from "./build/hosting.ts";
 import { siteModule } from "./build/module.ts";
 import { offlineFile } from "./build/offline-file.ts";
+import { quizFile } from "./build/quiz-file.ts";
 import { scriptsAsText } from "./build/scripts.ts";
 
 export default defineConfig({
   base: "./",
-  plugins: [siteModule(), scriptsAsText(), hosting(), offlineFile()],
+  plugins: [siteModule(), scriptsAsText(), quizFile(), hosting(), offlineFile()],
   // The offline file takes one script, one style sheet and the marker's two files, so all else goes inside those.
   // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.
   worker: { format: "iife", plugins: () => [siteModule()] },

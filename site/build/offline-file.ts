@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
-import { partSize, singleFile } from "../src/offline/single-file.ts";
+import { type Contents, partSize, singleFile } from "../src/offline/single-file.ts";
+import { bundleScript } from "./scripts.ts";
 
 const sizeLimit = 25_000_000;
 
@@ -23,21 +25,33 @@ function inParts(file: Buffer): string[] {
   return Array.from({ length }, (_, index) => file.toString("base64", index * partSize, (index + 1) * partSize));
 }
 
-/** Also writes the whole site as dist/gistmark-offline.html. */
+/** A classroom file without a lesson. */
+async function player(): Promise<Pick<Contents, "style" | "script" | "classroom">> {
+  const bundled = (name: string): Promise<string> =>
+    bundleScript(fileURLToPath(new URL(`../src/classroom/${name}`, import.meta.url)));
+  const licences = ["LICENSE", "NOTICE", "node_modules/@fontsource-variable/figtree/LICENSE"]
+    .map((path) => read(`../../${path}`))
+    .join("\n");
+  return { style: await bundled("classroom.css"), script: await bundled("main.ts"), classroom: { licences } };
+}
+
+/** Also writes the whole site as dist/gistmark-offline.html, and dist/gistmark-player.html for `gistmark scorm`. */
 export function offlineFile(): Plugin {
   return {
     name: "offline-file",
-    writeBundle(_, bundle) {
-      const html = singleFile({
+    async writeBundle(_, bundle) {
+      const common = {
         title: "gistmark",
         icon: read("../src/icon.svg"),
-        style: only(bundle, ".css").toString(),
-        script: only(bundle, ".js").toString(),
         marker: { wasm: inParts(gzipSync(only(bundle, ".wasm"), { level: 9 })), model: inParts(only(bundle, ".bin")) },
-      });
-      const size = Buffer.byteLength(html);
-      if (size > sizeLimit) this.error(`the offline file has ${size} bytes, over its limit of ${sizeLimit}`);
-      writeFileSync(new URL("../../dist/gistmark-offline.html", import.meta.url), html);
+      };
+      const offline = { style: only(bundle, ".css").toString(), script: only(bundle, ".js").toString() };
+      for (const [name, contents] of Object.entries({ offline, player: await player() })) {
+        const html = singleFile({ ...common, ...contents });
+        const size = Buffer.byteLength(html);
+        if (size > sizeLimit) this.error(`the ${name} file has ${size} bytes, over its limit of ${sizeLimit}`);
+        writeFileSync(new URL(`../../dist/gistmark-${name}.html`, import.meta.url), html);
+      }
     },
   };
 }

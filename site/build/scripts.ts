@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import type { Plugin } from "vite";
 
-/** One script with all that it imports. */
+/** One script, or style sheet, with all that it imports. */
 export async function bundleScript(path: string, define: Record<string, string> = {}): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [path],
@@ -10,6 +10,7 @@ export async function bundleScript(path: string, define: Record<string, string> 
     minify: true,
     format: "esm",
     target: "es2022",
+    loader: { ".woff2": "dataurl" },
     write: false,
   });
   return outputFiles.map(({ text }) => text).join("");

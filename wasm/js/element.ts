@@ -5,6 +5,7 @@ import type { TutorMarker } from "./element/source.ts";
 import { TutorElement } from "./element/tutor.ts";
 
 export type { TutorEvents } from "./element/tutor.ts";
+export type { XapiActor, XapiStatement } from "./element/xapi.ts";
 
 /** `<gistmark-tutor>` leads a student through a lesson. See docs/tutor.md. */
 export class GistmarkTutor extends TutorElement {

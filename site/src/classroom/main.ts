@@ -3,27 +3,40 @@
 import { BackgroundMarker } from "../../../wasm/js/background/marker.ts";
 import { scriptURL, startWorker } from "../../../wasm/js/background/start-worker.ts";
 import type { TutorCalls } from "../../../wasm/js/calls/tutor.ts";
+import { element } from "../../../wasm/js/element/dom.ts";
 import { workerScript } from "../../../wasm/js/element/worker-script.js";
+import { showPractice } from "../homework/practice.ts";
 import { embeddedClassroom, unpackMarker } from "../offline/embedded.ts";
+import { reportToLMS } from "../scorm/runtime.ts";
 import { createTutor } from "../tutor/element.ts";
-
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
 
 const marker = new BackgroundMarker<TutorCalls>({
   worker: () =>
     startWorker([() => new Worker(scriptURL(workerScript))], "save the file, and open it in an up-to-date browser"),
   files: unpackMarker,
 });
-const { lesson, licences } = embeddedClassroom();
+const { lesson, licences, tags, scorm } = embeddedClassroom();
+const main = element("main");
+const promise = scorm ? "Your answers go to your course." : "It needs no network, and your answers stay on this device.";
 document.body.append(
-  element("main", element("h1", lesson.title), createTutor(lesson, marker)),
+  main,
   element(
     "footer",
-    element("p", "Made with gistmark. It needs no network, and your answers stay on this device."),
-    element("details", element("summary", "Licences"), element("pre", licences)),
+    {},
+    element("p", {}, `Made with gistmark. ${promise}`),
+    element("details", {}, element("summary", {}, "Licences"), element("pre", {}, licences)),
   ),
 );
+
+if (!lesson) {
+  main.append("This is the player for gistmark scorm. It has no lesson of its own.");
+} else if (tags) {
+  showPractice(main, { lesson, tags }, marker);
+} else {
+  const tutor = createTutor(lesson, marker);
+  const warning = element("p", { role: "alert", class: "homework-warning", hidden: "" });
+  const warn = (news: string): unknown => Object.assign(warning, { textContent: news, hidden: !news });
+  main.append(element("h1", {}, lesson.title), warning);
+  if (scorm) reportToLMS(tutor, lesson, warn).finally(() => main.append(tutor));
+  else main.append(tutor);
+}

@@ -7,13 +7,13 @@ import type { Engine } from "../../../wasm/js/engine.ts";
 import { openBank } from "../bank/read.ts";
 import { sourcesIn } from "../mark/hand-ins/read.ts";
 
-export interface LoopCalls extends HomeworkCalls {
+export interface TeachersCalls extends HomeworkCalls {
   openBank(file: File): Promise<BankFile>;
   sourcesIn(files: File[]): Promise<Source[]>;
   zip(texts: Record<string, string>): Blob;
 }
 
-export function loopCalls(engine: Engine): LoopCalls {
+export function teachersCalls(engine: Engine): TeachersCalls {
   const sheets = sheetCalls(engine);
   return {
     ...homeworkCalls(engine),

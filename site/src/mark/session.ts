@@ -7,7 +7,7 @@ import { Offers } from "./offers.ts";
 import { refitted } from "./refit.ts";
 import { Remarking } from "./remarking.ts";
 import type { StorageProblem, WorkStorage } from "./storage.ts";
-import { type Decision, type Key, keyOf, questionId, taughtItem, taughtLesson, type Work } from "./work.ts";
+import { type Decision, type Key, keyOf, questionId, type Sheet, taughtItem, taughtLesson, type Work } from "./work.ts";
 
 /** One class's marking while the page is open. Every change is stored at once, and starts the marker again. */
 export class Session {
@@ -82,6 +82,12 @@ export class Session {
     this.#class = await marker.readClass(this.#work.sheet.rows, layout);
     this.#change({ layout });
     await this.#pair((question) => !(questionId(question) in this.#work.keys));
+  }
+
+  /** Takes the sheet with more rows. The keys and marks stay, since they go by question and answer. */
+  async setSheet(sheet: Sheet): Promise<void> {
+    this.#class = await marker.readClass(sheet.rows, this.#work.layout);
+    this.#change({ sheet });
   }
 
   async setHeader(header: number): Promise<void> {

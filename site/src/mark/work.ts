@@ -47,6 +47,8 @@ export interface Work {
   sheet: Sheet;
   layout: Layout;
   lesson?: Lesson;
+  /** The tag of each question, if the sheet was made of hand-ins. */
+  homework?: string[];
   /** By `questionId`. A question that is absent has the sheet's own key. */
   keys: Record<string, Key>;
   decisions: Decision[];
@@ -185,6 +187,7 @@ const parts: Record<string, Check> = {
     header: Number.isInteger,
     columns: listOf(shaped<Column>({ answer: Number.isInteger, question: Number.isInteger, key: Number.isInteger })),
   }),
+  homework: optional(listOf(isText)),
   keys: (value) => isObject(value) && Object.values(value).every(isKey),
   decisions: listOf(
     shaped<Decision>({

@@ -11,6 +11,7 @@ import { useTask } from "../parts/task.ts";
 import { type Said, Toast } from "../parts/toast.tsx";
 import { verdictLooks } from "../parts/verdict.tsx";
 import { plural } from "../parts/words.ts";
+import { HandIns } from "./hand-ins/views.tsx";
 import { useKeys } from "./parts/keys.ts";
 import type { Session } from "./session.ts";
 import { KeysStep } from "./steps/keys.tsx";
@@ -52,7 +53,7 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
   const [, redraw] = useState({});
   const [place] = useState(() => (included.length > 0 ? recall<Place>(placeKey) : undefined));
   const [picked, setPicked] = useState(() => included[place?.question ?? -1] ?? questionOf(work.decisions.at(-1)));
-  const [step, setStep] = useState<Step>(place?.step ?? (picked ? "Mark" : "Model answers"));
+  const [step, setStep] = useState<Step>(place?.step ?? (picked ? "Mark" : work.homework ? "Results" : "Model answers"));
   const [undone, setUndone] = useState<Said & { left: number }>();
   const [erasing, setErasing] = useState(false);
   const task = useTask();
@@ -127,6 +128,7 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
           {warning}
         </Notice>
       ))}
+      {work.homework && <HandIns session={session} />}
       <div ref={body}>
         {step === "Model answers" && <KeysStep session={session} onDone={() => setStep("Mark")} />}
         {step === "Mark" && shared && <MarkingStep {...shared} onDone={() => setStep("Results")} />}

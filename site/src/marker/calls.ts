@@ -1,11 +1,12 @@
 // All that the pages ask of the marker. It runs in the worker.
 
 import type { Engine, Grader, Item, Lesson, Warning } from "../../../wasm/js/internal.ts";
+import { type TeachersCalls, teachersCalls } from "../homework/calls.ts";
 import { type ClassCalls, classCalls } from "../mark/calls.ts";
 import { type Attempt, attempt } from "../parts/attempt.ts";
 import { firstSlice } from "./slice.ts";
 
-export interface SiteCalls extends ClassCalls, Pick<Grader, "grade" | "similarity" | "concepts" | "tutor"> {
+export interface SiteCalls extends ClassCalls, TeachersCalls, Pick<Grader, "grade" | "similarity" | "concepts" | "tutor"> {
   /** The warnings of as many of the first items as a slice has time for. */
   lintSome(items: Item[]): Attempt<Warning[]>[];
   /** Throws if the JSON is not a sound lesson. */
@@ -21,6 +22,7 @@ export function siteCalls({ grader, engine }: { grader: Grader; engine: Engine }
   const { grade, similarity, concepts, tutor } = grader;
   return {
     ...classCalls(grader, engine),
+    ...teachersCalls(engine),
     grade,
     similarity,
     concepts,

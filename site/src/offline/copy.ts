@@ -21,20 +21,21 @@ export async function markerFiles(): Promise<{ wasm: ArrayBuffer; model: ArrayBu
   return { wasm: await bytesOf("wasm"), model: await bytesOf("model") };
 }
 
-/** Downloads a page that has the marker inside it. */
-export async function downloadPage(name: string, contents: Omit<Contents, "icon" | "marker">): Promise<void> {
+/** A page that has the marker inside it. */
+export async function pageWithMarker(contents: Omit<Contents, "icon" | "marker">): Promise<string> {
   const marker = isSingleFile
     ? await embeddedMarker()
     : await packMarker(await ownFile(openMarkerFile("wasm")), await ownFile(openMarkerFile("model")));
-  download(name, new Blob([singleFile({ ...contents, icon, marker })], { type: "text/html" }));
+  return singleFile({ ...contents, icon, marker });
 }
 
 /** Downloads the hosted site as the build's offline file. */
 export async function downloadSite(): Promise<void> {
   const text = async (url = ""): Promise<string> => (await ownFile(fetch(url))).text();
-  await downloadPage("gistmark-offline.html", {
+  const page = await pageWithMarker({
     title: "gistmark",
     style: await text(document.querySelector<HTMLLinkElement>("link[rel=stylesheet]")?.href),
     script: await text(import.meta.url),
   });
+  download("gistmark-offline.html", new Blob([page], { type: "text/html" }));
 }

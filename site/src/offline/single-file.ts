@@ -3,8 +3,13 @@
 import type { Lesson } from "../../../wasm/js/types.ts";
 
 export interface Classroom {
-  lesson: Lesson;
+  /** Absent from the player, which `gistmark scorm` fills. */
+  lesson?: Lesson;
   licences: string;
+  /** Of the questions, if the lesson is homework. */
+  tags?: string[];
+  /** It reports to an LMS. */
+  scorm?: boolean;
 }
 
 /** Each file is in base64, in parts of `partSize` bytes. The wasm file is gzipped first. */
@@ -42,11 +47,11 @@ export function asText(text: string): string {
 }
 
 /** These two change how HTML reads a script. Code has them only in literals, where an escape means the same. */
-function asScript(code: string): string {
+export function asScript(code: string): string {
   return code.replace(/<(?=\/script|!--)/gi, "\\x3C");
 }
 
-function asData(value: object): string {
+export function asData(value: object): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 

@@ -12,21 +12,24 @@ interface FileButtonProps {
   accept: string;
   class?: string;
   children: ComponentChildren;
-  onFile(file: File): void;
+  onFile?(file: File): void;
+  /** In place of `onFile`, lets several be chosen. */
+  onFiles?(files: File[]): void;
 }
 
 /** A button that opens the file chooser. The same file can be chosen twice running. */
-export function FileButton({ accept, onFile, ...button }: FileButtonProps): JSX.Element {
+export function FileButton({ accept, onFile, onFiles, ...button }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const file = currentTarget.files?.[0];
-    if (file) onFile(file);
+    if (file) onFile?.(file);
+    if (file) onFiles?.([...(currentTarget.files ?? [])]);
     currentTarget.value = "";
   }
   return (
     <>
       <button type="button" {...button} onClick={() => input.current?.click()} />
-      <input ref={input} type="file" accept={accept} hidden onChange={take} />
+      <input ref={input} type="file" accept={accept} multiple={Boolean(onFiles)} hidden onChange={take} />
     </>
   );
 }

@@ -5,12 +5,12 @@ import { useInstallation } from "../offline/installation.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Problem } from "../parts/notice.tsx";
 import { Footer } from "./footer.tsx";
-import { type Page, pages } from "./pages.ts";
+import { type Page, pages, unlistedPages } from "./pages.ts";
 import { useRoute } from "./route.ts";
 
 export function App(): JSX.Element {
   const { path, query } = useRoute();
-  const page = pages.find((each) => each.path === path) ?? pages[0];
+  const page = [...pages, ...unlistedPages].find((each) => each.path === path) ?? pages[0];
   const { stored, update } = useInstallation();
   const main = useRef<HTMLElement>(null);
   const firstQuery = useRef(query);

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { PracticePage } from "../homework/practice-page.tsx";
 import { MarkPage } from "../mark/page.tsx";
 import { TryPage } from "../try/page.tsx";
 import { TutorPage } from "../tutor/page.tsx";
@@ -13,6 +14,9 @@ export interface Page {
   name: string;
   View: ComponentType<PageProps>;
 }
+
+/** Reached only by a link. */
+export const unlistedPages: Page[] = [{ path: "homework", name: "Homework", View: PracticePage }];
 
 /** In the order of the navigation. The first is the home page. */
 export const pages: [Page, ...Page[]] = [

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { BankFile } from "../../../wasm/js/calls/homework.ts";
 import type { Lesson } from "../../../wasm/js/types.ts";
+import { BankDialog, bankTypes, isBank } from "../bank/dialog.tsx";
 import { downloadForClassroom } from "../classroom/download.ts";
+import { SetDialog } from "../homework/set-dialog.tsx";
 import { type Draft, storedDraftText, unstoredDraft } from "../lesson/draft.ts";
 import { exampleLessons } from "../lesson/examples.ts";
 import { downloadLesson, finished, lessonTypes } from "../lesson/file.ts";
@@ -71,6 +74,8 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
   const [openings, setOpenings] = useState(0);
   const [said, setSaid] = useState<Said & { canPutBack?: boolean }>();
   const [savedAsDraft, setSavedAsDraft] = useState("");
+  const [bank, setBank] = useState<{ file?: BankFile }>();
+  const [setting, setSetting] = useState<Lesson>();
   const task = useTask();
   useMemo(() => history.follow(draft.lesson), [draft.lesson]);
   // The author may type on, or leave the page, while a button waits for the marker.
@@ -100,7 +105,7 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
     if (latest.current?.untouched) replace(lesson);
     else if (latest.current) setOffered(lesson);
   }
-  const open = (file: File): Promise<void> => task.run(async () => offer(await readForEditing(file)));
+  const open = (file: File): Promise<void> => task.run(async () => (await isBank(file)) ? setBank({ file: await marker.openBank(file) }) : offer(await readForEditing(file)));
   useEffect(() => {
     const copied = exampleLessons.get(example ?? "");
     if (!copied) return;
@@ -179,9 +184,12 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           <button type="button" onClick={() => task.run(() => offer(blankLesson()))}>
             <Icon name="plus" /> New
           </button>
-          <FileButton accept={lessonTypes} onFile={open}>
+          <FileButton accept={`${lessonTypes},${bankTypes}`} onFile={open}>
             <Icon name="folder" /> Open
           </FileButton>
+          <button type="button" onClick={() => setBank({})}>
+            <Icon name="copy" /> Paste questions
+          </button>
           <button type="button" aria-busy={task.busy} onClick={() => task.run(save)}>
             <Icon name="download" /> Save
           </button>
@@ -199,11 +207,13 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           </button>
           <button
             type="button"
-            class="primary"
             aria-busy={task.busy}
             onClick={() => task.busy || withLesson(downloadForClassroom)}
           >
             <Icon name="download" /> Download for the classroom
+          </button>
+          <button type="button" class="primary" aria-busy={task.busy} onClick={() => withLesson(setSetting)}>
+            <Icon name="link" /> Set as homework
           </button>
         </div>
       </div>
@@ -225,6 +235,16 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           </button>
         )}
       </Toast>
+      {bank && (
+        <BankDialog
+          file={bank.file}
+          draft={draft.lesson}
+          onOpen={offer}
+          onAdd={(lesson) => edit(lesson, { what: "adding questions" })}
+          onClose={() => setBank(undefined)}
+        />
+      )}
+      {setting && <SetDialog lesson={setting} onClose={() => setSetting(undefined)} />}
       {offered && (
         <Confirmation
           title="Replace your draft?"

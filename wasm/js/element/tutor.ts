@@ -7,6 +7,7 @@ import { Memory } from "./memory.ts";
 import { previewOf } from "./preview.ts";
 import { connect, namesLesson, namesOf, type Step, type TutorMarker } from "./source.ts";
 import { View } from "./view.ts";
+import { statementsOf, type XapiActor, type XapiStatement } from "./xapi.ts";
 
 /** The element's events. They bubble, also out of shadow trees. */
 export interface TutorEvents {
@@ -14,6 +15,8 @@ export interface TutorEvents {
   "gistmark-verdict": CustomEvent<TutorMark & { answer: string; state: TutorState }>;
   /** The last item is over. */
   "gistmark-done": CustomEvent<{ score: number; summary: TutorItemSummary[]; state: TutorState }>;
+  /** A statement for the page to pass on to its record store. The element sends nothing. */
+  "gistmark-xapi": CustomEvent<XapiStatement>;
   "gistmark-error": CustomEvent<{ code: string; message: string }>;
 }
 
@@ -46,6 +49,8 @@ export abstract class TutorElement extends Base {
     restart: () => this.restart(),
     retry: () => this.#reopen(this.#session.early),
   });
+  /** Whom the xAPI statements are about. Default: an account named "anonymous". */
+  declare actor?: XapiActor | null;
   #lesson: Lesson | null = null;
   #grader: Grader | Promise<Grader> | null = null;
   #conversation = new Conversation();
@@ -267,6 +272,8 @@ export abstract class TutorElement extends Base {
       const { mark, state, score, summary } = turn;
       if (mark) this.#emit("gistmark-verdict", { ...mark, answer, state });
       if (summary) this.#emit("gistmark-done", { score, summary, state });
+      const name = this.lessonId || this.lesson?.id || turn.title;
+      for (const statement of statementsOf(turn, answer, name, this.actor ?? null)) this.#emit("gistmark-xapi", statement);
     } catch (cause) {
       if (session !== this.#session) return;
       const error = this.#report(cause);

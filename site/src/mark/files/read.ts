@@ -1,13 +1,11 @@
 // Unzips and decodes a class's file for core/sheet, as the command's sheetfile does.
 
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import isUtf8 from "isutf8";
 import type { SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
 import type { Sheet } from "../work.ts";
 import { onlyText, partsOf, unreadable, unzip } from "./archive.ts";
+import { decode, zipSignature } from "./contents.ts";
 
-const zipSignature = "80,75,3,4";
 const oldOfficeSignature = "208,207,17,224";
 
 /** Reads a file, whose content tells its format. A workbook gives each of its sheets that holds answers. */
@@ -33,10 +31,9 @@ export async function readSheets(file: File, calls: SheetCalls): Promise<Sheet[]
   }));
 }
 
-/** Takes the encodings that spreadsheets save: Unicode, and else Windows-1252. */
 function readText(name: string, bytes: Uint8Array<ArrayBuffer>, calls: SheetCalls): Sheet {
   calls.checkFile({ size: bytes.length });
-  return { name, ...calls.readText(legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252")) };
+  return { name, ...calls.readText(decode(bytes)) };
 }
 
 export function readPasted(text: string, calls: SheetCalls): Sheet {

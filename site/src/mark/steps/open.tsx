@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import type { Collection } from "../../../../wasm/js/calls/homework.ts";
+import { readLessonFile } from "../../lesson/file.ts";
 import { marker } from "../../marker/marker.ts";
 import { TextField } from "../../parts/fields.tsx";
 import { FileButton } from "../../parts/files.tsx";
 import { Problem } from "../../parts/notice.tsx";
 import { useTask } from "../../parts/task.ts";
 import { exampleFile } from "../example.ts";
+import { codeStart, handInTypes } from "../hand-ins/code.ts";
+import { type Delivery, deliveryOf, pastedCodes, workOf } from "../hand-ins/take.ts";
+import { Unplaced } from "../hand-ins/views.tsx";
+import { useDrop } from "../parts/drop.ts";
 import { checkedWork, newWork, type Sheet, type Work } from "../work.ts";
 
 interface Props {
@@ -30,13 +36,24 @@ export function OpenStep({ onWork }: Props): JSX.Element {
   const task = useTask();
   const [choices, setChoices] = useState<Sheet[]>([]);
   const [pasted, setPasted] = useState("");
+  const [unplaced, setUnplaced] = useState<{ delivery: Delivery; report: Collection }>();
 
   const begin = async (sheet: Sheet): Promise<void> => onWork(newWork(sheet, await marker.detect(sheet.rows, [])));
 
-  function open(file: File): void {
-    if (task.busy) return;
+  async function take(delivery: Delivery): Promise<void> {
+    const { work, report } = await workOf(delivery);
+    if (work) await onWork(work);
+    else setUnplaced({ delivery, report });
+  }
+
+  function open(files: File[]): void {
+    const [file] = files;
+    if (task.busy || !file) return;
+    setUnplaced(undefined);
     setChoices([]);
     task.run(async () => {
+      const delivery = await deliveryOf(files);
+      if (delivery) return take(delivery);
       if (/\.json$/i.test(file.name)) return onWork(await readWork(file));
       const sheets = await marker.read(file);
       if (sheets.length === 1 && sheets[0]) await begin(sheets[0]);
@@ -53,13 +70,13 @@ export function OpenStep({ onWork }: Props): JSX.Element {
         </svg>
         <h2>Drop the class’s answers here</h2>
         <p>
-          An export from Google Forms, Microsoft Forms, Moodle or Canvas, any CSV or XLSX sheet, or work that you saved.
+          Homework hand-ins or a zip of them, an export from Google Forms, Microsoft Forms, Moodle or Canvas, any CSV or XLSX sheet, or work that you saved.
         </p>
         <div class="row">
-          <FileButton accept=".csv,.tsv,.txt,.xlsx,.zip,.json" class="primary" onFile={open}>
+          <FileButton accept={`.csv,.tsv,.xlsx,.json,${handInTypes}`} class="primary" onFiles={open}>
             Choose a file
           </FileButton>
-          <button type="button" onClick={() => open(exampleFile())}>
+          <button type="button" onClick={() => open([exampleFile()])}>
             Try an example class
           </button>
         </div>
@@ -68,6 +85,12 @@ export function OpenStep({ onWork }: Props): JSX.Element {
         </p>
       </section>
       <Problem>{task.problem}</Problem>
+      {unplaced && (
+        <Unplaced
+          report={unplaced.report}
+          onLesson={(file) => task.run(async () => take({ ...unplaced.delivery, lessons: [await readLessonFile(file)] }))}
+        />
+      )}
       {choices.length > 0 && (
         <section class="card stack">
           <p role="alert">Several sheets hold answers. Which one do you want to mark?</p>
@@ -81,14 +104,14 @@ export function OpenStep({ onWork }: Props): JSX.Element {
         </section>
       )}
       <details class="card mark-more">
-        <summary>Or paste a column of answers</summary>
+        <summary>Or paste a column of answers, or hand-in codes</summary>
         <div class="stack">
           <TextField label="Answers, one a line" name="pasted" value={pasted} onChange={setPasted} />
           <div class="row">
             <button
               type="button"
               disabled={!pasted.trim()}
-              onClick={() => task.run(async () => begin(await marker.paste(pasted)))}
+              onClick={() => task.run(async () => codeStart.test(pasted) ? take(pastedCodes(pasted)) : begin(await marker.paste(pasted)))}
             >
               Use these answers
             </button>
@@ -108,22 +131,4 @@ export function OpenStep({ onWork }: Props): JSX.Element {
       </ol>
     </div>
   );
-}
-
-/** Takes a file dropped anywhere on the page, and says whether one is being dragged over it. */
-function useDrop(onFile: (file: File) => void): boolean {
-  const [dragging, setDragging] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const handle = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(event.type === "dragover");
-      const file = event.dataTransfer.files[0];
-      if (event.type === "drop" && file) onFile(file);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, handle, listening);
-    return () => listening.abort();
-  }, [onFile]);
-  return dragging;
 }
