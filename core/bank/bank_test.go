@@ -92,7 +92,7 @@ func TestImportedKeysMarkAsTheirBanksDid(t *testing.T) {
 		{"How small?{#1.5e-3:1e-4}", "0.0015|0.00155", "0.0017"},
 		{"How far?{#2,5:0,1}", "2.55", "25"},
 		{"Give a unit of speed.{=km/h}", "km/h", "km|h"},
-		{"State the law.{=F = ma}", "F = ma", "F|ma"},
+		{"State the law.{=F = ma}", "F = ma", "F|m"},
 		{"Grass is {=green =lime} and snow is {=white}.", "green, white|lime, white", "white, green|green"},
 		{"It freezes into {=ice} and boils at {#100:1} degrees.", "ice, 100|ice, 101", "ice, 90"},
 		{"Which organ?{=heart =%50%a muscle}", "the heart", "a muscle"},

@@ -148,7 +148,7 @@ func giftQuestion(source, place string) *question {
 		switch {
 		case i%2 == 0:
 			text.WriteString(piece)
-		case !isAnswerGroup(piece) && len(pieces) > 3 && !(isLast && groups == 0):
+		case len(pieces) > 3 && !(isLast && groups == 0) && (!isAnswerGroup(piece) || isTruth(piece) || piece == ""):
 			text.WriteString("{" + piece + "}")
 		default:
 			g.readAnswers(strings.TrimSpace(piece))
@@ -255,7 +255,7 @@ func cutAnswers(group string) (entries []string) {
 	for i := 1; i < len(group); i++ {
 		if group[i] == '=' || group[i] == '~' {
 			isSign := isSpace(i-1) && isSpace(i+1) && !isSpace(1) && group[i] == '=' ||
-				inLines && (inFeedback || !isSpace(i-1) || isSpace(i+1)) || isSpaced && inFeedback && !isSpace(i-1)
+				inLines && (!isSpace(i-1) || isSpace(i+1)) || isSpaced && inFeedback && !isSpace(i-1)
 			if startsLine || !isSign {
 				entries, start, inFeedback = append(entries, group[start:i]), i, false
 			}

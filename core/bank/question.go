@@ -202,8 +202,9 @@ func (q *question) setBlanks(item *core.Item) {
 				q.note("part marks within a blank were dropped")
 			} else if a.share >= 1 {
 				for _, start := range references {
-					longer = append(longer, start+"; part "+decimal(float64(i+1))+": "+q.written(a, true))
+					longer = append(longer, start+"; part "+decimal(float64(i+1))+": "+q.written(a, false))
 				}
+				q.narrowTolerance(item, a.margin)
 			}
 		}
 		if references = longer; len(longer) > mostCombinations {
@@ -216,6 +217,18 @@ func (q *question) setBlanks(item *core.Item) {
 			item.References = appendNew(item.References, strings.TrimPrefix(reference, "; "))
 		}
 	}
+}
+
+// narrowTolerance keeps the least margin of the blanks, since an item has only one.
+func (q *question) narrowTolerance(item *core.Item, margin *float64) {
+	if margin == nil {
+		return
+	}
+	if item.Tolerance != nil && *item.Tolerance != *margin {
+		q.note("its blanks had different tolerances, and now all have the least")
+		margin = new(min(*margin, *item.Tolerance))
+	}
+	item.Tolerance = margin
 }
 
 // written gives a number its unit and, if asked, its margin.

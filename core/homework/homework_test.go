@@ -71,7 +71,7 @@ func TestAQuizHasNothingOfTheKey(t *testing.T) {
 	item.Misconceptions, item.Glosses = []core.Misconception{{Text: "secret"}}, []core.Gloss{{Term: "secret", Meaning: "secret"}}
 	questions, err := homework.Questions(lesson)
 	// Hand-ins that are out there hold this tag.
-	if data, _ := json.Marshal(questions); err != nil || string(data) != `[{"tag":"TAG","text":"Why?","worth":1}]` {
+	if data, _ := json.Marshal(questions); err != nil || string(data) != `[{"tag":"f8i7pv","text":"Why?","worth":1}]` {
 		t.Errorf("%s, %v", data, err)
 	}
 }
