@@ -95,18 +95,32 @@ test("a GIFT bank goes by link to three phones, and comes back as a gradebook", 
 
   const folder = join(scratchFolder(), "hand-ins");
   mkdirSync(folder);
-  const zipped = { "9A/two.txt": shared, "9A/cut.txt": lateCode.slice(0, -30), "9A/again.txt": readFileSync(firstFile, "utf8") };
-  writeFileSync(join(folder, "all.zip"), zipSync(Object.fromEntries(Object.entries(zipped).map(([name, text]) => [name, strToU8(text)]))));
+  const zipped = {
+    "9A/two.txt": shared,
+    "9A/cut.txt": lateCode.slice(0, -30),
+    "9A/again.txt": readFileSync(firstFile, "utf8"),
+  };
+  writeFileSync(
+    join(folder, "all.zip"),
+    zipSync(Object.fromEntries(Object.entries(zipped).map(([name, text]) => [name, strToU8(text)]))),
+  );
   await press(teacher, "Close");
   const lessonFile = await downloaded(teacher, "Save");
   await press(teacher, "Mark a class");
   await chooseFiles(teacher, firstFile, join(folder, "all.zip"));
   await eventually(totals(teacher)).toEqual({ "Student One": "5/5", [hostileName]: "1/5" });
-  expect(await textOf(teacher, ".mark-hand-ins li")()).toMatch(/cut.txt \(“KEY”\): it is damaged.*\n.*again.txt \(“Student One”\): it is a copy/);
+  expect(await textOf(teacher, ".mark-hand-ins li")()).toMatch(
+    /cut.txt \(“KEY”\): it is damaged.*\n.*again.txt \(“Student One”\): it is a copy/,
+  );
   await expectAccessible(teacher);
 
   // Her own mark for "jugular" outlasts a reload and a late hand-in.
-  await teacher.$$eval(".mark-grid tbody tr", (rows) => rows.find((row) => row.textContent.includes("1+1")).querySelector("td button").click());
+  await teacher.$$eval(".mark-grid tbody tr", (rows) =>
+    rows
+      .find((row) => row.textContent.includes("1+1"))
+      .querySelector("td button")
+      .click(),
+  );
   await (await teacher.waitForSelector("dialog button::-p-text(Partly right)")).click();
   await teacher.keyboard.press("Escape");
   await eventually(totals(teacher)).toMatchObject({ [hostileName]: "2.5/5" });
@@ -123,7 +137,11 @@ test("a GIFT bank goes by link to three phones, and comes back as a gradebook", 
   writeFileSync(join(folder, "late.txt"), lateCode);
   const printed = await gistmark("mark", folder, "--lesson", lessonFile, "--no-model", "-o", "-");
   const rows = Papa.parse(printed, { header: true, skipEmptyLines: true }).data;
-  expect(rows.map((row) => [row.Name, row["Total earned"]])).toEqual([["Student One", "5"], [`'${hostileName}`, "1"], ["“KEY”", "3"]]);
+  expect(rows.map((row) => [row.Name, row["Total earned"]])).toEqual([
+    ["Student One", "5"],
+    [`'${hostileName}`, "1"],
+    ["“KEY”", "3"],
+  ]);
 });
 
 test("the same goes round as files, with no network", async () => {
@@ -141,7 +159,11 @@ test("the same goes round as files, with no network", async () => {
   const student = await onPhone(pathToFileURL(quiz).href);
   const files = [];
   student.page.on("dialog", (dialog) => dialog.accept());
-  for (const [name, ...answers] of [["One", "aorta", "4734", "Mercury"], ["Two", "jugular", "4736", "Mercury"], ["Three", "aorta"]]) {
+  for (const [name, ...answers] of [
+    ["One", "aorta", "4734", "Mercury"],
+    ["Two", "jugular", "4736", "Mercury"],
+    ["Three", "aorta"],
+  ]) {
     await answerQuiz(student.page, name, answers);
     await handIn(student.page);
     files.push(await downloaded(student.page, "Save the file"));
@@ -195,7 +217,10 @@ test("practice by link resumes and hands in first tries, and a browser that neve
   expect(readFileSync(await downloaded(page, "Download CSV"), "utf8")).toContain("Q1: 42");
 
   // Text that does not compress passes the code's limit, and then the link's.
-  for (const [bytes, said] of [[2000, "too long for a QR code"], [7000, "too long for a link"]]) {
+  for (const [bytes, said] of [
+    [2000, "too long for a QR code"],
+    [7000, "too long for a link"],
+  ]) {
     await press(teacher, "Close");
     await fill(teacher, "[name=question]", randomBytes(bytes).toString("base64"));
     await press(teacher, "Set as homework");
@@ -207,11 +232,18 @@ test("practice by link resumes and hands in first tries, and a browser that neve
 test("a link that is cut, newer or forged says so or stays text", async () => {
   const addressOf = (quiz) => `quiz/#${gzipSync(JSON.stringify(quiz)).toString("base64url")}`;
   const text = [markup, ["script", {}, "window.hacked=1"], ["mi", { onclick: "window.hacked=1", href: "x" }, "x"]];
-  const forged = addressOf({ version: 1, title: markup, questions: [{ tag: "a", text, worth: 1, picture: { src: "x.png" } }] });
+  const forged = addressOf({
+    version: 1,
+    title: markup,
+    questions: [{ tag: "a", text, worth: 1, picture: { src: "x.png" } }],
+  });
   const { page } = await onPhone(forged);
   await eventually(textOf(page, "h1")).toBe(markup);
   expect(await page.$("main :is(script, img, [onclick], [href])")).toBeNull();
-  for (const [address, said] of [[forged.slice(0, -9), "cut short"], [addressOf({ version: 2 }), "newer gistmark"]]) {
+  for (const [address, said] of [
+    [forged.slice(0, -9), "cut short"],
+    [addressOf({ version: 2 }), "newer gistmark"],
+  ]) {
     await eventually(textOf((await onPhone(address)).page, "[role=alert]")).toContain(said);
   }
 });

@@ -38,7 +38,12 @@ async function play(zip) {
   onTestFinished(() => host.close());
   const { page } = await site.visit(`${host.url}course.html`);
   const frame = async () => (await page.$("iframe")).contentFrame();
-  return { page, frame, record: () => page.evaluate("record()"), manifest: Buffer.from(files["imsmanifest.xml"]).toString() };
+  return {
+    page,
+    frame,
+    record: () => page.evaluate("record()"),
+    manifest: Buffer.from(files["imsmanifest.xml"]).toString(),
+  };
 }
 
 test("a SCORM package reports answers, resumes and completes under an independent runtime", async () => {
@@ -49,7 +54,9 @@ test("a SCORM package reports answers, resumes and completes under an independen
   await (await teacher.waitForSelector("[name=way][value=lms]")).click();
   const { page, frame, record, manifest } = await play(await downloaded(teacher, "Download the SCORM zip"));
 
-  await (await frame()).evaluate(`window.statements = []; addEventListener("gistmark-xapi", ({ detail }) => statements.push(detail))`);
+  await (await frame()).evaluate(
+    `window.statements = []; addEventListener("gistmark-xapi", ({ detail }) => statements.push(detail))`,
+  );
   await tell(await frame(), "41");
   await tell(await frame(), "42");
   const statements = await (await frame()).evaluate("statements");
@@ -62,12 +69,17 @@ test("a SCORM package reports answers, resumes and completes under an independen
   expect(await page.evaluate("[API.isTerminated(), refused, localStorage.length]")).toEqual([true, [], 0]);
   const left = await record();
   expect(left.core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
-  expect(Object.values(left.interactions).map(({ id, student_response, result }) => [id, student_response, result])).toEqual([
+  expect(
+    Object.values(left.interactions).map(({ id, student_response, result }) => [id, student_response, result]),
+  ).toEqual([
     ["Q1_six_sevens", "41", "wrong"],
     ["Q1_six_sevens", "42", "correct"],
   ]);
 
-  await page.evaluate((cmi) => sessionStorage.setItem("cmi", JSON.stringify(cmi)), { suspend_data: left.suspend_data, core: { lesson_status: "incomplete" } });
+  await page.evaluate((cmi) => sessionStorage.setItem("cmi", JSON.stringify(cmi)), {
+    suspend_data: left.suspend_data,
+    core: { lesson_status: "incomplete" },
+  });
   await page.reload();
   await (await frame()).evaluate(`addEventListener("gistmark-xapi", ({ detail }) => { window.last = detail })`);
   expect(await tell(await frame(), "48")).toBe("correct");
@@ -83,6 +95,10 @@ test("a SCORM package reports answers, resumes and completes under an independen
   expect(byCommand.manifest).toBe(manifest);
   const long = `I think that it is ${"really ".repeat(50)}41`;
   await tell(await byCommand.frame(), long);
-  expect(Object.values((await byCommand.record()).interactions).map((each) => each.student_response).join("")).toBe(long);
+  expect(
+    Object.values((await byCommand.record()).interactions)
+      .map((each) => each.student_response)
+      .join(""),
+  ).toBe(long);
   expect(await (await byCommand.frame()).evaluate("[document.title, window.hacked]")).toEqual([lesson.title, null]);
 });

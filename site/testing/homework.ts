@@ -20,7 +20,9 @@ export const keyWords = ["aorta", "jugular", "Necks", "4734", "Neptune", "Farthe
 /** Imports the bank, makes its first question worth 3, and opens "Set as homework". */
 export async function setBank(page: Page): Promise<void> {
   await upload(page, "bank.gift", bank);
-  await eventually(textOf(page, "dialog")).toMatch(/2 of 4 questions.*“Sound travels through space.” \(line 7\): it is true/);
+  await eventually(textOf(page, "dialog")).toMatch(
+    /2 of 4 questions.*“Sound travels through space.” \(line 7\): it is true/,
+  );
   await page.click("[name=choices]");
   await eventually(textOf(page, "dialog")).toContain("3 of 4 questions");
   await press(page, "Open as a new lesson");
@@ -47,7 +49,10 @@ export function totals(page: Page): () => Promise<Record<string, string>> {
   return () =>
     page.$$eval(".mark-grid[aria-busy=false] tbody tr", (rows) =>
       Object.fromEntries(
-        rows.map(({ cells }) => [cells[0]?.textContent, /[\d.]+\s*(\/|of)\s*[\d.]+/.exec(cells[1]?.textContent ?? "")?.[0].replace(/\s*(\/|of)\s*/, "/")]),
+        rows.map(({ cells }) => [
+          cells[0]?.textContent,
+          /[\d.]+\s*(\/|of)\s*[\d.]+/.exec(cells[1]?.textContent ?? "")?.[0].replace(/\s*(\/|of)\s*/, "/"),
+        ]),
       ),
     );
 }

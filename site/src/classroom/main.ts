@@ -17,7 +17,9 @@ const marker = new BackgroundMarker<TutorCalls>({
 });
 const { lesson, licences, tags, scorm } = embeddedClassroom();
 const main = element("main");
-const promise = scorm ? "Your answers go to your course." : "It needs no network, and your answers stay on this device.";
+const promise = scorm
+  ? "Your answers go to your course."
+  : "It needs no network, and your answers stay on this device.";
 document.body.append(
   main,
   element(

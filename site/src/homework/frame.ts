@@ -59,7 +59,12 @@ function frame(sitting: Sitting, work: Work, redraw: () => void): HTMLElement {
     element("h1", {}, sitting.assignment.title),
     element("div", { class: "homework-card" }, element("label", { for: name.id }, "Your full name"), name, keeping),
     ...work(sitting),
-    element("div", { class: "homework-row" }, button("Hand in", handIn, "primary"), button("Not you? Start afresh", startAfresh)),
+    element(
+      "div",
+      { class: "homework-row" },
+      button("Hand in", handIn, "primary"),
+      button("Not you? Start afresh", startAfresh),
+    ),
     outcome,
   );
 }

@@ -33,7 +33,8 @@ export function button(label: string, onClick: () => unknown, className = ""): H
 
 /** A .txt file, since a phone's share sheet takes few other kinds. */
 export function handInPanel(text: string, { assignment, work }: Sitting): HTMLElement {
-  const words = (phrase: string): string => [...(phrase.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(" ")].slice(0, 30).join("");
+  const words = (phrase: string): string =>
+    [...(phrase.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(" ")].slice(0, 30).join("");
   const file = new File([text, "\n"], `${words(work.name)} - ${words(assignment.title)}.txt`, { type: "text/plain" });
   const code = element("textarea", { id: "hand-in-code", readonly: "", rows: "3" }, text);
   const status = element("p", { role: "status" });

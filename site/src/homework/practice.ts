@@ -4,7 +4,11 @@ import { showHomework } from "./frame.ts";
 import type { Practice } from "./link.ts";
 
 /** Shows the tutor, and notes each try for the hand-in. Returns what to call once it is gone. */
-export function showPractice(holder: HTMLElement, { lesson, tags }: Omit<Practice, "version">, marker: TutorMarker): () => void {
+export function showPractice(
+  holder: HTMLElement,
+  { lesson, tags }: Omit<Practice, "version">,
+  marker: TutorMarker,
+): () => void {
   return showHomework(holder, { kind: "practice", title: String(lesson.title), tags }, (sitting) => {
     // The place is kept with the tries, so that neither can outlive the other.
     const tutor = Object.assign(createTutor(lesson, marker), { remember: false, state: sitting.work.state ?? null });

@@ -10,7 +10,10 @@ export function QrCode({ text }: { text: string }): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { ecc: "L", border: 4 });
-    return { size, path: data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
+    return {
+      size,
+      path: data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
+    };
   }, [text]);
   return (
     <div class="stack tight">

@@ -53,7 +53,9 @@ export function Workspace({ session, onErased }: { session: Session; onErased():
   const [, redraw] = useState({});
   const [place] = useState(() => (included.length > 0 ? recall<Place>(placeKey) : undefined));
   const [picked, setPicked] = useState(() => included[place?.question ?? -1] ?? questionOf(work.decisions.at(-1)));
-  const [step, setStep] = useState<Step>(place?.step ?? (picked ? "Mark" : work.homework ? "Results" : "Model answers"));
+  const [step, setStep] = useState<Step>(
+    place?.step ?? (picked ? "Mark" : work.homework ? "Results" : "Model answers"),
+  );
   const [undone, setUndone] = useState<Said & { left: number }>();
   const [erasing, setErasing] = useState(false);
   const task = useTask();

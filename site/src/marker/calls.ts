@@ -6,7 +6,10 @@ import { type ClassCalls, classCalls } from "../mark/calls.ts";
 import { type Attempt, attempt } from "../parts/attempt.ts";
 import { firstSlice } from "./slice.ts";
 
-export interface SiteCalls extends ClassCalls, TeachersCalls, Pick<Grader, "grade" | "similarity" | "concepts" | "tutor"> {
+export interface SiteCalls
+  extends ClassCalls,
+    TeachersCalls,
+    Pick<Grader, "grade" | "similarity" | "concepts" | "tutor"> {
   /** The warnings of as many of the first items as a slice has time for. */
   lintSome(items: Item[]): Attempt<Warning[]>[];
   /** Throws if the JSON is not a sound lesson. */

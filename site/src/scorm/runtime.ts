@@ -31,7 +31,9 @@ function findAPI(): API | undefined {
 
 function duration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
-  return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => `${Math.floor(part)}`.padStart(2, "0")).join(":");
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => `${Math.floor(part)}`.padStart(2, "0"))
+    .join(":");
 }
 
 /** Await it before the tutor is shown. `warn` is told when the LMS is not keeping the work. */

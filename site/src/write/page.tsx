@@ -105,7 +105,10 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
     if (latest.current?.untouched) replace(lesson);
     else if (latest.current) setOffered(lesson);
   }
-  const open = (file: File): Promise<void> => task.run(async () => (await isBank(file)) ? setBank({ file: await marker.openBank(file) }) : offer(await readForEditing(file)));
+  const open = (file: File): Promise<void> =>
+    task.run(async () =>
+      (await isBank(file)) ? setBank({ file: await marker.openBank(file) }) : offer(await readForEditing(file)),
+    );
   useEffect(() => {
     const copied = exampleLessons.get(example ?? "");
     if (!copied) return;
@@ -205,11 +208,7 @@ function Workshop({ draft, example, onChange }: DraftProps & { example: string |
           <button type="button" aria-busy={task.busy} onClick={() => withLesson(rehearse)}>
             <Icon name="play" /> Try in the tutor
           </button>
-          <button
-            type="button"
-            aria-busy={task.busy}
-            onClick={() => task.busy || withLesson(downloadForClassroom)}
-          >
+          <button type="button" aria-busy={task.busy} onClick={() => task.busy || withLesson(downloadForClassroom)}>
             <Icon name="download" /> Download for the classroom
           </button>
           <button type="button" class="primary" aria-busy={task.busy} onClick={() => withLesson(setSetting)}>

@@ -273,7 +273,8 @@ export abstract class TutorElement extends Base {
       if (mark) this.#emit("gistmark-verdict", { ...mark, answer, state });
       if (summary) this.#emit("gistmark-done", { score, summary, state });
       const name = this.lessonId || this.lesson?.id || turn.title;
-      for (const statement of statementsOf(turn, answer, name, this.actor ?? null)) this.#emit("gistmark-xapi", statement);
+      for (const statement of statementsOf(turn, answer, name, this.actor ?? null))
+        this.#emit("gistmark-xapi", statement);
     } catch (cause) {
       if (session !== this.#session) return;
       const error = this.#report(cause);

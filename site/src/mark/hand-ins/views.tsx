@@ -51,7 +51,12 @@ export function HandIns({ session }: { session: Session }): JSX.Element {
   const report = reports.get(sheet);
   const total = sheet.rows.length - 1;
   const confirm = (
-    <button type="submit" class="primary" disabled={!pasted?.trim()} onClick={() => add(() => pastedCodes(pasted ?? "").sources)}>
+    <button
+      type="submit"
+      class="primary"
+      disabled={!pasted?.trim()}
+      onClick={() => add(() => pastedCodes(pasted ?? "").sources)}
+    >
       Add them
     </button>
   );

@@ -70,7 +70,8 @@ export function OpenStep({ onWork }: Props): JSX.Element {
         </svg>
         <h2>Drop the class’s answers here</h2>
         <p>
-          Homework hand-ins or a zip of them, an export from Google Forms, Microsoft Forms, Moodle or Canvas, any CSV or XLSX sheet, or work that you saved.
+          Homework hand-ins or a zip of them, an export from Google Forms, Microsoft Forms, Moodle or Canvas, any CSV or
+          XLSX sheet, or work that you saved.
         </p>
         <div class="row">
           <FileButton accept={`.csv,.tsv,.xlsx,.json,${handInTypes}`} class="primary" onFiles={open}>
@@ -88,7 +89,9 @@ export function OpenStep({ onWork }: Props): JSX.Element {
       {unplaced && (
         <Unplaced
           report={unplaced.report}
-          onLesson={(file) => task.run(async () => take({ ...unplaced.delivery, lessons: [await readLessonFile(file)] }))}
+          onLesson={(file) =>
+            task.run(async () => take({ ...unplaced.delivery, lessons: [await readLessonFile(file)] }))
+          }
         />
       )}
       {choices.length > 0 && (
@@ -111,7 +114,11 @@ export function OpenStep({ onWork }: Props): JSX.Element {
             <button
               type="button"
               disabled={!pasted.trim()}
-              onClick={() => task.run(async () => codeStart.test(pasted) ? take(pastedCodes(pasted)) : begin(await marker.paste(pasted)))}
+              onClick={() =>
+                task.run(async () =>
+                  codeStart.test(pasted) ? take(pastedCodes(pasted)) : begin(await marker.paste(pasted)),
+                )
+              }
             >
               Use these answers
             </button>
