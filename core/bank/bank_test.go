@@ -115,6 +115,15 @@ func TestMultipleChoiceComesOnlyOnRequest(t *testing.T) {
 	}
 }
 
+func TestFeedbackForAnyWrongAnswerIsAHintOnlyIfItHelps(t *testing.T) {
+	for feedback, want := range map[string]string{"Completely wrong!": "|", "No, sorry. It hops.": "It hops.|", "Wrong: a frog hops.": "|a frog hops."} {
+		item := read(t, bank.File{Text: "Which animal?{=frog =%0%*#" + feedback + "}"}, false).Lesson.Items[0]
+		if got := strings.Join(item.Hints, "") + "|" + item.Explanation; got != want {
+			t.Errorf("%q gives %q", feedback, got)
+		}
+	}
+}
+
 func TestColumnsAsPeopleHaveThem(t *testing.T) {
 	workbook, err := xlsx.New([][]string{{"Question", "Model answer"}, {"Why, then?", "Heat"}, {"How?", "Fast"}})
 	if err != nil {

@@ -85,7 +85,7 @@ func qtiQuestion(source *node, worth string, pictures map[string]string) *questi
 		q.feedbacks[feedback.attribute("ident")] = q.plain(material(feedback))
 	}
 	q.explanation = strings.TrimSpace(q.feedbacks["general_fb"] + "\n" + withoutPraise(q.feedbacks["correct_fb"]))
-	q.hints = []string{q.feedbacks["general_incorrect_fb"]}
+	q.otherwise = q.feedbacks["general_incorrect_fb"]
 	if len(slices.Collect(source.all("respcondition"))) > 2*core.MaxKeyEntries {
 		q.refuse("it has more answers than an item can hold")
 		return q.question

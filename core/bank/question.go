@@ -16,8 +16,10 @@ type question struct {
 	blanks      [][]answer
 	hints       []string
 	explanation string
-	picture     *core.Picture
-	unit        string
+	// otherwise is the feedback for any wrong answer that is not listed.
+	otherwise string
+	picture   *core.Picture
+	unit      string
 
 	isChoice, caseSensitive, unitRequired bool
 	// isScheme says that the answers are a teacher's own prose, whose slashes and brackets may be a mark scheme's.
@@ -107,6 +109,11 @@ func (q *question) item() core.Item {
 	if q.isChoice && needsChoices(&item) {
 		q.refuse("it cannot be answered without its choices")
 	}
+	if text, isHint := asHint(q.otherwise, item.References); isHint {
+		q.hints = append(q.hints, text)
+	} else {
+		item.Explanation = strings.TrimSpace(item.Explanation + "\n" + text)
+	}
 	hints := slices.DeleteFunc(q.hints, func(hint string) bool { return hint == "" })
 	if len(item.Points) > 0 {
 		item.Points[0].Hints = hints
@@ -160,7 +167,7 @@ func (q *question) setKey(item *core.Item, answers []answer) {
 		case a.text == anything && !q.isChoice && a.share > 0:
 			q.note("the credit that it gave to any answer at all was dropped")
 		case a.text == anything && !q.isChoice:
-			q.hints = append(q.hints, a.feedback)
+			q.otherwise = a.feedback
 		case isRight(a):
 			item.References = appendNew(item.References, text)
 			if said := withoutPraise(a.feedback); !strings.Contains(item.Explanation, said) {

@@ -29,13 +29,26 @@ func wordsOf(text string) []string {
 }
 
 // withoutPraise drops the clauses at the start of some feedback that only say that the answer was right.
-func withoutPraise(feedback string) string {
+func withoutPraise(feedback string) string { return withoutOpening(feedback, lists()["praise"]) }
+
+// asHint returns what helps in the feedback for any wrong answer. If that has a right answer in it, it is no hint.
+func asHint(feedback string, references []string) (text string, isHint bool) {
+	text = withoutOpening(feedback, slices.Concat(lists()["praise"], lists()["verdict"]))
+	words := spelledOut(text)
+	return text, !slices.ContainsFunc(references, func(reference string) bool { return strings.Contains(words, spelledOut(reference)) })
+}
+
+// spelledOut has "_" round each word, as the phrases of words.txt have between theirs.
+func spelledOut(text string) string { return "_" + strings.Join(wordsOf(text), "_") + "_" }
+
+// withoutOpening drops the first clauses of a text, as long as they have only these words.
+func withoutOpening(feedback string, idle []string) string {
 	for feedback != "" {
 		end := strings.IndexAny(feedback, ".!,:;\n")
 		if end < 0 {
 			end = len(feedback) - 1
 		}
-		if slices.ContainsFunc(wordsOf(feedback[:end+1]), func(word string) bool { return !slices.Contains(lists()["praise"], word) }) {
+		if slices.ContainsFunc(wordsOf(feedback[:end+1]), func(word string) bool { return !slices.Contains(idle, word) }) {
 			break
 		}
 		feedback = strings.TrimSpace(feedback[end+1:])
@@ -45,7 +58,7 @@ func withoutPraise(feedback string) string {
 
 // needsChoices reports whether a multiple-choice question or its key means nothing without the list.
 func needsChoices(item *core.Item) bool {
-	text := "_" + strings.Join(wordsOf(item.Question+" "+strings.Join(item.References, " ")), "_") + "_"
+	text := spelledOut(item.Question + " " + strings.Join(item.References, " "))
 	return slices.ContainsFunc(lists()["choices"], func(phrase string) bool { return strings.Contains(text, "_"+phrase+"_") })
 }
 
