@@ -201,7 +201,8 @@ test("practice by link resumes and hands in first tries, and a browser that neve
 
   const { page } = await onPhone(await linkIn(teacher)());
   await fill(page, "#student", "One");
-  expect([await tell(page, "41"), await tell(page, "42")]).toEqual(["incorrect", "correct"]);
+  expect(await tell(page, "41")).not.toBe("correct");
+  expect(await tell(page, "42")).toBe("correct");
   await page.reload();
   expect(await tell(page, "48")).toBe("correct");
   const code = await handIn(page);

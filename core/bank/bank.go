@@ -54,9 +54,19 @@ type Note struct {
 type contents struct {
 	title     string
 	questions []*question
+	pictures  int // in bytes
 }
 
+// roomForPictures keeps the lesson within the size of file that the editor opens.
+const roomForPictures = 15 << 20
+
 func (c *contents) add(q *question) error {
+	if q.picture != nil {
+		if c.pictures += len(q.picture.Src); c.pictures > roomForPictures {
+			q.picture = nil
+			q.note("its picture is missing, since the bank's pictures are over 15 MB")
+		}
+	}
 	if c.questions = append(c.questions, q); len(c.questions) > MaxQuestions {
 		return fault.New("too_many_questions", "the bank is over the limit of "+strconv.Itoa(MaxQuestions)+" questions: export one category at a time")
 	}

@@ -136,6 +136,7 @@ func TestColumnsAsPeopleHaveThem(t *testing.T) {
 		{Text: "Answer;Question\nHeat;Why, then?\nFast;How?\n"},
 		{Text: "Question,A,B,Answer\n\"Why, then?\",Cold,Heat,B\nHow?,Fast,Slow,fast\n"},
 		{Text: "Why, then? {=Heat}\nHow? {Fast}"},
+		{Text: "Q1\tWhy, then?\tHeat\nQ2\tHow?\tFast"},
 		{Parts: workbook},
 	} {
 		got := ""
@@ -153,10 +154,11 @@ func TestWhatIsNoBankIsRefusedWithItsCause(t *testing.T) {
 		"":                                    "no questions were found",
 		"Dear all,\nno homework today.":       "no questions were found",
 		"<quiz>\n<question>\n</quiz>":         "line 3: the XML is broken",
+		"No.,Answer,Hint\n1,Heat,Sun\n":       "not both of Question and Answer",
 		"<assessmentItem/>":                   "QTI 2",
 		"<html><body/></html>":                "starts with <html>",
 		"%PDF-1.7":                            "not plain text",
-		"Name,Why?\nAl,Heat\n":                "students' answers",
+		"Name,Why does it melt?\nAl,Heat\n":   "students' answers",
 		"<quiz>" + strings.Repeat("<a>", 200): "nests too deeply",
 		strings.Repeat("Q{=a}\n\n", bank.MaxQuestions+1): "limit of 5000 questions",
 		strings.Repeat("a", 20<<20+1):                    "limit of 20 MB",

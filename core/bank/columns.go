@@ -17,9 +17,6 @@ var roles = []string{"question", "answer", "wrong", "option", "feedback", "expla
 // roleOf reads a heading such as "Wrong answer 2", "Option B" or "Marks (max)".
 func roleOf(heading string) string {
 	heading, _, _ = strings.Cut(heading[:min(len(heading), 80)], "(")
-	if strings.Contains(heading, "?") {
-		return ""
-	}
 	words := wordsOf(heading)
 	if last := len(words) - 1; last > 0 && len(words[last]) == 1 {
 		words = words[:last]
@@ -38,6 +35,10 @@ func roleOf(heading string) string {
 
 func rolesOf(row []string) []string {
 	found := make([]string, len(row))
+	// "Q1, Which letter comes first?, A" is a question.
+	if slices.ContainsFunc(row, func(cell string) bool { return strings.Contains(cell, "?") && len(strings.Fields(cell)) > 2 }) {
+		return found
+	}
 	for column, heading := range row {
 		found[column] = roleOf(heading)
 	}
@@ -82,6 +83,9 @@ func (c *contents) readRows(rows [][]string, where string) error {
 	if len(rows) > 0 && slices.Contains(rolesOf(rows[max(header, 0)]), "student") || isRoll(rows, header) {
 		return unreadable("this sheet has students' answers, and not a bank of questions: it opens in Mark a class, or with gistmark mark")
 	}
+	if header == sheet.None && slices.ContainsFunc(rows[:min(len(rows), headingReach)], hasSomeHeadings) {
+		return unreadable("the sheet has headings, but not both of Question and Answer: head those two columns so")
+	}
 	if columns == nil {
 		return nil
 	}
@@ -103,6 +107,11 @@ func (c *contents) readRows(rows [][]string, where string) error {
 		}
 	}
 	return nil
+}
+
+func hasSomeHeadings(row []string) bool {
+	found := slices.DeleteFunc(rolesOf(row), func(role string) bool { return role == "" })
+	return len(found) > 2 || len(found) == 2 && len(row) > 2
 }
 
 // isRoll reports whether a sheet without a bank's headings starts with a column of names.

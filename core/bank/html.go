@@ -41,8 +41,11 @@ func (q *question) setText(html string, files map[string]string) {
 	var images []image
 	q.text, images = q.readHTML(html)
 	for _, shown := range images {
-		src := shown.dataURL(files)
-		if q.picture != nil || src == "" || len(src) > core.MaxPictureLength {
+		src := ""
+		if q.picture == nil {
+			src = shown.dataURL(files)
+		}
+		if src == "" || len(src) > core.MaxPictureLength {
 			q.note("a picture is missing, since it is not in the file, is too large or is not the first: add it or reword the question")
 			continue
 		}
@@ -68,7 +71,7 @@ func (i image) dataURL(files map[string]string) string {
 	address, _, _ := strings.Cut(i.src, "?")
 	_, name, _ := strings.Cut(percentDecoded(address), "/")
 	content := cmp.Or(files[name], files["web_resources/"+name], files[percentDecoded(address)])
-	if content == "" || !IsPicture(address) {
+	if content == "" || len(content) > core.MaxPictureLength || !IsPicture(address) {
 		return ""
 	}
 	return "data:image/" + pictureTypes[strings.ToLower(path.Ext(address))] + ";base64," + content

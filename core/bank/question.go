@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core"
 )
@@ -86,14 +87,16 @@ func (q *question) setEssay(forGraders string) {
 // item returns the question as an item without an id, or sets its refusal.
 func (q *question) item() core.Item {
 	item := core.Item{Question: q.text, Context: q.context, Picture: q.picture, Explanation: withoutPraise(q.explanation)}
-	count := 0
+	count, size := 0, 0
 	for _, answers := range q.blanks {
-		count += len(answers)
+		for _, a := range answers {
+			count, size = count+1, size+len(a.text)+len(a.feedback)
+		}
 	}
 	if q.text == "" && q.picture == nil {
 		q.refuse("it has no question text")
-	} else if count > core.MaxKeyEntries {
-		q.refuse("it has more answers than an item can hold")
+	} else if count > core.MaxKeyEntries || size > utf8.UTFMax*core.MaxKeyLength {
+		q.refuse("its answers are more or longer than an item can hold")
 	}
 	if q.refusal != "" {
 		return item

@@ -55,6 +55,7 @@ func parseXML(text string) (*node, error) {
 			// People type HTML into a text without escaping it.
 			if outer := open[len(open)-1]; isWithinText(open) {
 				outer.characters = append(outer.characters, "<"+parent.name+">"+string(parent.characters)+"</"+parent.name+">"...)
+				parent.characters = nil
 			}
 		case xml.CharData:
 			parent.characters = append(parent.characters, next...)
