@@ -139,8 +139,8 @@ const (
 // NewRegister returns one with no hand-ins.
 func NewRegister(lesson *core.Lesson) *Register {
 	header := slices.Clone(details)
-	for i, item := range lesson.Items {
-		header = append(header, strconv.Itoa(i+1)+". "+singleSpaced(cmp.Or(item.Question, item.ID)))
+	for _, item := range lesson.Items {
+		header = append(header, cmp.Or(singleSpaced(item.Question), item.ID))
 	}
 	return &Register{tagsOf(lesson), [][]string{header}}
 }

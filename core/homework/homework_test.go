@@ -146,6 +146,16 @@ func TestALessonMayBeEditedAfterItIsSet(t *testing.T) {
 	}
 }
 
+func TestQuestionsOfOneWordingKeepTheirOwnAnswers(t *testing.T) {
+	pictures := lessonOf("What is this?", "What is this?", "Name")
+	register := homework.NewRegister(pictures)
+	add(t, register, codeOf(pictures, "One", "a", "b", "c"))
+	class, err := sheet.ReadClass(register.Rows, register.Layout())
+	if err != nil || len(class.Questions) != 3 || class.Questions[1].Answers[0] != "b" || class.Students[0].Name != "One" {
+		t.Errorf("%+v, %v", class, err)
+	}
+}
+
 func TestNoNameMakesItsRowTheKey(t *testing.T) {
 	register := homework.NewRegister(cells)
 	names := []string{"KEY", "Answer key", "Total", "-", "anonymous", "Name", "\x1b[2J"}

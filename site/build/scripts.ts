@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import type { Plugin } from "vite";
 
@@ -16,7 +17,10 @@ export async function bundleScript(path: string, define: Record<string, string> 
   return outputFiles.map(({ text }) => text).join("");
 }
 
-/** Makes `import text from "./entry.ts?script"` give that entry's bundle as a string. */
+/**
+ * Makes `import script from "./entry.ts?script"` give a function that promises that entry's bundle as a string.
+ * It travels gzipped, since the offline file has little room.
+ */
 export function scriptsAsText(): Plugin {
   const suffix = "?script";
   return {
@@ -24,7 +28,12 @@ export function scriptsAsText(): Plugin {
     enforce: "pre",
     async load(id) {
       if (!id.endsWith(suffix)) return null;
-      return `export default ${JSON.stringify(await bundleScript(id.slice(0, -suffix.length)))}`;
+      const packed = gzipSync(await bundleScript(id.slice(0, -suffix.length)), { level: 9 }).toString("base64");
+      return `export default () => new Response(
+        new Blob([Uint8Array.from(atob("${packed}"), (byte) => byte.charCodeAt(0))])
+          .stream()
+          .pipeThrough(new DecompressionStream("gzip")),
+      ).text()`;
     },
   };
 }

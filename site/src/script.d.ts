@@ -1,5 +1,4 @@
 // See build/scripts.ts.
 declare module "*?script" {
-  const text: string;
-  export default text;
+  export default function script(): Promise<string>;
 }

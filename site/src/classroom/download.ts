@@ -6,11 +6,12 @@ import { pageWithMarker } from "../offline/copy.ts";
 import type { Classroom } from "../offline/single-file.ts";
 import { download } from "../parts/files.tsx";
 import style from "./classroom.css?inline";
-import script from "./main.ts?script";
+import classroomScript from "./main.ts?script";
 
 /** One HTML page with the lesson and the tutor in it. Throws if the tutor refuses the lesson. */
 export async function classroomPage(classroom: Omit<Classroom, "licences"> & { lesson: Lesson }): Promise<string> {
   await marker.tutor(classroom.lesson, null);
+  const script = await classroomScript();
   return pageWithMarker({ title: classroom.lesson.title, style, script, classroom: { ...classroom, licences } });
 }
 

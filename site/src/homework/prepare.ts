@@ -37,10 +37,10 @@ export async function prepare(lesson: Lesson, kind: Assignment["kind"]): Promise
     context: context ? await typeset(context) : undefined,
   }));
   const quiz: Quiz = { version, title: lesson.title, questions: await Promise.all(asked) };
-  const page = (): string => quizPage(quizScript, [tokens, quizStyle, frameStyle], quiz);
+  const page = quizPage(await quizScript(), [tokens, quizStyle, frameStyle], quiz);
   return {
     address: `${quizFolder}#${await toFragment(quiz)}`,
-    download: () => download(fileName(lesson, "quiz.html"), new Blob([page()], { type: "text/html" })),
+    download: () => download(fileName(lesson, "quiz.html"), new Blob([page], { type: "text/html" })),
   };
 }
 

@@ -28,7 +28,7 @@ ${embedding(lesson)}
   const files = {
     "index.html": strToU8(page),
     [fileName(lesson, "json")]: strToU8(JSON.stringify(lesson, null, 2)),
-    "gistmark/element.js": strToU8(element),
+    "gistmark/element.js": strToU8(await element()),
     "gistmark/gistmark.wasm": new Uint8Array(wasm),
     "gistmark/gistmark-model.bin": new Uint8Array(model),
     "gistmark/LICENSES.txt": strToU8(licences),
