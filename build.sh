@@ -25,7 +25,7 @@ USAGE
 
 readonly go_packages=(./lexdata/... ./core/... ./wasm/...)
 readonly model=lexdata/model/english.bin trainer=lexdata/model/train
-readonly matcher_budget=3500000 model_budget=14000000 download_budget=17500000
+readonly matcher_budget=3600000 model_budget=14000000 download_budget=17500000
 export PATH="$PWD/node_modules/.bin:$PATH"
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -153,7 +153,7 @@ build_lib() {
   # Splitting gives gistmark-maths.js, which only a lesson with LaTeX fetches.
   esbuild wasm/js/element.ts "${flags[@]}" --splitting '--chunk-names=gistmark-[name]'
   tsc -p wasm/js/tsconfig.types.json
-  cp wasm/js/element/jsx.d.ts dist/npm/types/
+  cp -R wasm/js/element/jsx dist/npm/types/
   cp wasm/js/gistmark.wasm wasm/js/gistmark-model.bin dist/npm/
   cp core/kernel/kernels.wasm dist/npm/gistmark-kernels.wasm
 }

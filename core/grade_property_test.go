@@ -68,8 +68,9 @@ var properties = map[string]func(*testing.T, class){
 	"results are sound":        resultsAreSound,
 	"a reference is correct":   referencesAreCorrect,
 	"spacing is idle":          unchangedBy(respace),
-	"case is idle":             unchangedBy(recase),
+	"case is idle":             caseIsIdle,
 	"reference order is idle":  referenceOrderIsIdle,
+	"a sure mark stands":       aSureMarkOutlastsMoreReferences,
 	"marks keep results sound": marksKeepResultsSound,
 }
 
@@ -164,6 +165,23 @@ func referenceOrderIsIdle(t *testing.T, c class) {
 	}
 }
 
+// aSureMarkOutlastsMoreReferences marks by the first reference and by the last, each alone, and then by them all.
+func aSureMarkOutlastsMoreReferences(t *testing.T, c class) {
+	all := c.item.References
+	if len(all) < 2 {
+		return
+	}
+	for _, reference := range []string{all[0], all[len(all)-1]} {
+		item := *c.item
+		item.References = []string{reference}
+		for i, alone := range gradeClass(t, c.grader, &item, c.answers).results {
+			if alone.Verdict == core.Correct && !alone.Review && c.results[i].Verdict != core.Correct {
+				t.Errorf("%q is %s against %q, and %s among %d references", c.answers[i], markOf(alone), reference, markOf(c.results[i]), len(all))
+			}
+		}
+	}
+}
+
 // unchangedBy is the property that retyping the item's texts and the answers changes no mark.
 func unchangedBy(retype func(*rand.Rand, string) string) func(*testing.T, class) {
 	return func(t *testing.T, c class) {
@@ -196,6 +214,14 @@ var (
 	// bearsOnCase is a number, a formula or a possible label, next to which case tells "mW" from "MW" and "A" from "a".
 	bearsOnCase = regexp.MustCompile(`[0-9=/*^]|^\W*[AIi]\W*$`)
 )
+
+var asksForSymbols = regexp.MustCompile(`(?i)symbol|formula`)
+
+func caseIsIdle(t *testing.T, c class) {
+	if !asksForSymbols.MatchString(c.item.Question) { // "Co" is not "CO"
+		unchangedBy(recase)(t, c)
+	}
+}
 
 func recase(random *rand.Rand, text string) string {
 	title := func(word string) string { return strings.ToUpper(word[:1]) + strings.ToLower(word[1:]) }

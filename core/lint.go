@@ -10,8 +10,9 @@ import (
 	"github.com/gistmark/gistmark/core/internal/sorting"
 )
 
-// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt"
-// and "idle_setting". A "read_as" is no mistake: it says how a reference that is an exact value or a mark scheme was read.
+// Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt",
+// "idle_setting" and "mark_conflicts". A "read_as" is no mistake: it says how a reference that is an exact value or a
+// mark scheme was read.
 func (g *Grader) Lint(item *Item) ([]Warning, error) {
 	if err := item.check(); err != nil {
 		return nil, err
@@ -22,7 +23,7 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 		references = slices.Clone(references)
 		sorting.SortStableFunc(references, func(a, b *key.Reference) int { return a.Index - b.Index })
 		for _, r := range slices.CompactFunc(references, func(a, b *key.Reference) bool { return a.Index == b.Index }) {
-			if r.Restates && !r.Inflects && len(r.Units) > 0 && !r.Rearranges(k.Question) {
+			if r.Restates && !r.Inflects && len(r.Units) > 0 && !r.Rearranges(k.Question) && (r.Value == nil || r.Value.IsGiven()) {
 				warnings = append(warnings, Warning{"repeats_question",
 					"The model answer “" + r.Text.Source + "” only repeats the question: add what a student must say.", []Span{item.wholeSpan(r)}})
 			}
@@ -35,7 +36,8 @@ func (g *Grader) Lint(item *Item) ([]Warning, error) {
 			warnings = append(warnings, g.lintSpelling(item, m, glossary)...)
 		}
 	}
-	return append(append(warnings, item.lintValues(k)...), item.lintSchemes(k)...), nil
+	warnings = append(append(warnings, item.lintValues(k)...), item.lintSchemes(k)...)
+	return append(warnings, g.lintMarks(item, k)...), nil
 }
 
 func (item *Item) wholeSpan(r *key.Reference) Span {

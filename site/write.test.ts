@@ -44,7 +44,8 @@ test("a teacher adds a large photograph, a hard word and an explanation, and the
   await fill(page, "[name='picture.alt']", "Four equal sides.");
   await unfold(page, "Hard words");
   await press(page, "Add a word");
-  await page.keyboard.type("polygon\ta flat shape");
+  await fill(page, "[name='glosses[0].term']", "polygon");
+  await fill(page, "[name='glosses[0].meaning']", "a flat shape");
   await press(page, "Add a word");
   await unfold(page, "Explanation");
   await fill(page, "[name=explanation]", "Each angle is $90^\\circ$.");
@@ -163,7 +164,7 @@ test("a file that cannot be opened is explained, and unsaved work is not replace
     [JSON.stringify(withItem(0, { refrences: [] })), /item 1 \("heart"\).*refrences/],
     [JSON.stringify({ ...fullLesson, version: 2 }), /version 2.*update/],
     ['{\n"version": 1,,', /line 2/],
-    ['{"version": 1,\n}', /line 1.*nothing follows this comma/],
+    ['{\n"version": 1,\n}', /line 2.*nothing follows this comma/],
     ['{"version": 1, "title": "A", "title": "B"}', /"title" twice/],
     ["name,answer\n", /another kind of file/],
     ["<!doctype html><p>Hello", /web page with no lesson/],
@@ -261,4 +262,23 @@ test("an unfinished lesson is saved and opens again, New still asks, and a class
   await upload(page, "half-done.html", classroom);
   await press(page, "Replace");
   await eventually(fieldText(page, "points[0].references[0]")).toBe("</script> one");
+});
+
+test("a teacher sees how a number was read, and sets its tolerance and unit", async () => {
+  const { page } = await site.visit("#/write");
+  await fill(page, "[name=title]", "Measuring");
+  await fill(page, "[name=question]", "How long is the pencil?");
+  await fill(page, "[name='references[0]']", "14 cm");
+  await eventually(textOf(page, ".warnings")).toMatch(/read as the number 14, exactly, in cm.*No warnings/s);
+  await unfold(page, "Numbers, formulas and lists");
+  await page.waitForSelector("[name=tolerance]");
+  await page.type("[name=tolerance]", "0.5\t");
+  await page.select("[name=unitRequired]", "true");
+  await eventually(textOf(page, ".warnings")).toContain("a number from 13.5 to 14.5, in cm, with the unit required");
+  await fill(page, "[name=answer]", "143 mm");
+  await eventually(textOf(page, "output [data-verdict]")).toBe("Correct");
+  await fill(page, "[name=answer]", "14");
+  await eventually(textOf(page, "output [data-verdict]")).toBe("Partly right");
+  await expectAccessible(page);
+  expect(JSON.parse(await savedText(page)).items[0]).toMatchObject({ tolerance: 0.5, unitRequired: true });
 });

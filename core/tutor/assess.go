@@ -33,9 +33,9 @@ type hit struct{ point, reference int }
 const (
 	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
 	earnedFrom, doubtedFrom = 0.5, 0.15
-	// unhintedFrom is for a reply to a hint that fails as one, and is read as an answer to the question.
-	unhintedFrom = 0.6
-	// surelyMet is for where something speaks against it: the turn looks like chat, or is not about the hint in hand.
+	// secondBestFrom is for an answer that has failed as a reply to what was asked, and is read as one to something else.
+	secondBestFrom = 0.6
+	// surelyMet is for where something speaks against it: the turn looks like chat, offers a choice, or is not about the hint.
 	surelyMet = 0.8
 )
 
@@ -88,7 +88,7 @@ func (d *dialogue) assess(answer string) (a assessment) {
 			a.repeated = a.repeated || r.chance >= surelyMet && d.Points[r.point].Status == met
 			a.echo = a.echo || r.chance >= surelyMet && d.Points[r.point].Status == told
 		case r.chance >= earnedFrom && whole.Points[r.point].Status != core.Met && d.isShared(r, whole):
-		case r.chance >= earnedFrom:
+		case r.chance >= surelyMet, r.chance >= earnedFrom && !hasAny(answer, "or"):
 			a.earned = append(a.earned, hit{r.point, referenceOf(r.Result, 0)})
 		case r.chance >= doubtedFrom && a.doubted == nil:
 			a.doubted = &r.point

@@ -30,9 +30,10 @@ func (d *dialogue) alone(point int) *core.Item {
 }
 
 // asked is like alone, but its question is the latest hint on the point, if there is one that asks anything.
+// A value keeps the author's question, since a hint's "about" or "in metres" would change what is right.
 func (d *dialogue) asked(point int) *core.Item {
 	item, hints := d.alone(point), d.hintsOn(point)
-	if len(hints) == 0 || len(d.point(point).References) == 0 {
+	if len(hints) == 0 || len(d.point(point).References) == 0 || d.isValue(point) {
 		return item
 	}
 	hint := lastCharacters(hints[len(hints)-1], core.MaxTextLength)
@@ -43,6 +44,17 @@ func (d *dialogue) asked(point int) *core.Item {
 	item.Context, item.Question = lastCharacters(item.Context+" "+item.Question, core.MaxTextLength), hint
 	item.References, item.Points, item.Hints, item.Marked = d.point(point).References, nil, nil, nil
 	return item
+}
+
+// isValue reports whether a point's first reference, towards which its hints are written, is an exact value.
+func (d *dialogue) isValue(point int) bool {
+	item, references := d.alone(point), d.point(point).References
+	if first := references[:min(len(references), 1)]; len(item.Points) > 0 {
+		item.Points = []core.Point{{References: first}}
+	} else {
+		item.References = first
+	}
+	return d.grader.HasValue(item, 0)
 }
 
 func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
@@ -82,7 +94,7 @@ func withFirstReference(item *core.Item) *core.Item {
 func (d *dialogue) readFocus(answer string) pointReading {
 	asked := d.asked(d.Focus)
 	best := d.readFor(d.Focus, asked, answer)
-	if len(d.hintsOn(d.Focus)) == 0 {
+	if len(d.hintsOn(d.Focus)) == 0 || d.isValue(d.Focus) {
 		return best
 	}
 	orElse := func(item *core.Item, answer string, from float64) {
@@ -101,7 +113,7 @@ func (d *dialogue) readFocus(answer string) pointReading {
 		// Hints are written towards the first reference, which the marker passes over if no word points to it.
 		orElse(withFirstReference(asked), answer, earnedFrom)
 	}
-	if orElse(d.alone(d.Focus), answer, unhintedFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
+	if orElse(d.alone(d.Focus), answer, secondBestFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
 		best.chance = earnedFrom
 	}
 	return best
@@ -153,7 +165,7 @@ func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer str
 			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
 			case len(readings) < mostTriedAlone:
 				r := d.readFor(point, d.alone(point), answer)
-				if !isHinted && !isVague(focus.Result) || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
+				if !isHinted && (r.chance >= secondBestFrom || !hasClash(focus.Result)) || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
 					readings = append(readings, r)
 				}
 			case seemsMet:

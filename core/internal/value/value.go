@@ -103,6 +103,14 @@ type Value struct {
 // Describe says how the key was read: "a number from 60 to 100, in beats per minute".
 func (v *Value) Describe() string { return v.kind.describe() }
 
+// IsGiven reports whether a key that has only the question's words is given away by it. A list or a formula that arranges them anew is not.
+func (v *Value) IsGiven() bool {
+	t := (&passage{source: v.source, item: v.item}).asTyped()
+	_, isList := v.kind.(*list)
+	_, isFormula := v.kind.(*formula)
+	return !isList && !isFormula || v.item.isCopied(t, 0, t.trimmed())
+}
+
 // Answer is an answer that is read once, however many values it is compared with.
 type Answer struct{ passage }
 
@@ -114,7 +122,9 @@ func (item *Item) NewAnswer(source string) *Answer {
 // Compare marks an answer. In a rubric of several points, it looks for the value among the answer's others.
 func (v *Value) Compare(answer *Answer) Comparison {
 	c := right
-	if strings.TrimSpace(answer.source) != v.source {
+	if len(answer.source) > longestAnswer {
+		c = unread
+	} else if strings.TrimSpace(answer.source) != v.source {
 		c = v.kind.compare(&answer.passage, v.item.Rubric)
 	}
 	if c.End == 0 {
@@ -124,8 +134,8 @@ func (v *Value) Compare(answer *Answer) Comparison {
 	return c
 }
 
-// longestKey bounds, in bytes, a reference that may be a value.
-const longestKey = 400
+// These bound, in bytes, a reference that may be a value and an answer that is compared with one.
+const longestKey, longestAnswer = 400, 2000
 
 // Read returns a reference as a value, or nil if it is prose.
 func (item *Item) Read(reference string) *Value {
@@ -144,7 +154,7 @@ func readWhole(key *passage) kind {
 
 // readSingle reads a key that is one value. The narrower types come first: "5:30" is a time before it is a ratio.
 func readSingle(key *passage) kind {
-	return readFirst(key, readDigits, readClock, readDate, readRatio, readChemical, readSymbols, readRange, readNumber, readUnit, readFormula)
+	return readFirst(key, readDigits, readClock, readDate, readQuotient, readRatio, readChemical, readSymbols, readRange, readNumber, readUnit, readFormula)
 }
 
 func readFirst(key *passage, readers ...func(*passage) kind) kind {

@@ -12,7 +12,7 @@ import { download } from "../parts/files.tsx";
 /** The two lines, for a page beside the kit's files. */
 export function embedding(lesson: Lesson): string {
   return `<script type="module" src="gistmark/element.js"></script>
-<gistmark-tutor src="${fileName(lesson, "json")}"></gistmark-tutor>`;
+<gistmark-tutor src="${fileName(lesson, "json")}" remember></gistmark-tutor>`;
 }
 
 export async function downloadKit(lesson: Lesson): Promise<void> {

@@ -5,6 +5,7 @@ import { VerdictBadge } from "../parts/verdict.tsx";
 import { type ItemProps, KeyForm } from "./key-form.tsx";
 import { List, TextList } from "./lists.tsx";
 import { ShownForm } from "./shown-form.tsx";
+import { countValueSettings, ValueForm } from "./value-form.tsx";
 
 export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
   const { misconceptions = [], synonyms = [], marked = [] } = item;
@@ -27,6 +28,15 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
             value={item.context ?? ""}
             onChange={(context) => onChange({ context })}
           />
+        </Fold>
+        <Checkbox
+          label="Take model answers as they stand, with no alternatives or notes read into them"
+          name="literal"
+          checked={item.literal ?? false}
+          onChange={(literal) => onChange({ literal: literal || undefined })}
+        />
+        <Fold title="Numbers, formulas and lists" count={countValueSettings(item)}>
+          <ValueForm item={item} onChange={onChange} />
         </Fold>
         <ShownForm item={item} onChange={onChange} />
         <Fold title="Misconceptions" count={misconceptions.length}>
