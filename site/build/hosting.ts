@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { quizFolder } from "../src/homework/quiz-page.ts";
 import { bundleScript } from "./scripts.ts";
 
 const workerName = "service-worker.js";
@@ -29,6 +30,7 @@ export function hosting(): Plugin {
 export async function writeServiceWorker(folder: string): Promise<void> {
   const paths = (readdirSync(folder, { recursive: true }) as string[])
     .filter((path) => path !== workerName && statSync(join(folder, path)).isFile())
+    .filter((path) => !path.replaceAll(sep, "/").startsWith(quizFolder)) // a quiz's page stands alone
     .sort();
   const hash = createHash("sha256");
   for (const path of paths) hash.update(readFileSync(join(folder, path)));
