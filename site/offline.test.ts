@@ -70,6 +70,8 @@ async function markHeart(page) {
 
 const click = (page, text) => page.locator(`button::-p-text(${text})`).click();
 
+const totals = (page) => textOf(page, ".mark-grid tbody td:nth-child(2) .mark-total > :first-child");
+
 /** Mark a class reads and marks a workbook. */
 async function expectClassIsMarked(page) {
   await page.click("nav a[href='#/mark']");
@@ -83,7 +85,12 @@ async function expectClassIsMarked(page) {
   await fill(page, "[name=model]", "It pumps blood.");
   await click(page, "Results");
   await page.waitForSelector(".mark-grid[aria-busy=false]");
-  await eventually(textOf(page, ".mark-grid tbody td:nth-child(2) .mark-total > :first-child")).toBe("1 / 1\n0 / 1");
+  await eventually(totals(page)).toBe("1 / 1\n0 / 1");
+  await page.click(".mark-grid tbody tr:nth-child(2) td:nth-child(3) button");
+  await (await page.waitForSelector("dialog button::-p-text(Partly right)")).click();
+  await eventually(textOf(page, "dialog [aria-busy=false] output")).toContain("Marked by you");
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("dialog", { hidden: true });
 }
 
 async function classroomFile(page) {
@@ -222,7 +229,7 @@ test("the single file is under 25 MB, and works from file:// in Chromium and Fir
     await page.reload();
     expect(await (await page.waitForSelector("[name=title]")).evaluate(({ value }) => value)).toBe("Kept");
     await page.click("nav a[href='#/mark']");
-    await eventually(textOf(page, ".mark-meters")).toContain("1 marked by you");
+    await eventually(totals(page)).toBe("1 / 1\n0.5 / 1");
     expect(beyondPage(requests).filter((each) => each.split("#")[0] !== url)).toEqual([]);
     expect(errors).toEqual([]);
   }

@@ -289,12 +289,7 @@ test("a large class is marked from the offline file in its one worker, with a pr
 
 test("the key's reading is shown, and can be set aside", async () => {
   const { page } = await openPage();
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    const csv = "Name,Question,Answer\nA,Name two fuels.,coal and oil\nB,Name two fuels.,wood";
-    dataTransfer.items.add(new File([csv], "fuels.csv"));
-    document.querySelector(".mark-drop").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
+  await upload(page, "fuels.csv", "Name,Question,Answer\nA,Name two fuels.,coal and oil\nB,Name two fuels.,wood");
   await fill(page, "[name=model]", "Coal / oil / gas / wood. Do not accept wind.");
   await shown(page, "[data-reading]").toMatch(/read as any 2 of .*Coal.*wood.*Not accepted: “wind”/);
   await page.click("[name=asWritten]");
