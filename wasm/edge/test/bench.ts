@@ -11,7 +11,8 @@ import { startMeasured } from "./measured.ts";
 import { bundle } from "./workerd.ts";
 
 const model = process.argv[2] !== "no-model";
-const [requests, rounds, atATime, abortEvery] = [20_000, 16, 200, 50];
+// With the model, 200 at a time would wait longer than workerd keeps a connection.
+const [requests, rounds, atATime, abortEvery] = [model ? 8000 : 20_000, 16, model ? 10 : 200, 50];
 const rows = readRows(join(root, "core/testdata/cases/sciences.jsonl"));
 const agent = new Agent({ keepAlive: true, maxSockets: atATime });
 const report = (name, value) => console.log(`${name.padEnd(56)}${value}`);
