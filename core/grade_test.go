@@ -275,3 +275,13 @@ func TestLint(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWordsOfOneNameAreNotTwoAnswers(t *testing.T) {
+	item := asking("Which gas do plants take in?", "carbon dioxide")
+	for answer, isTwo := range map[string]bool{"carbon monoxide": false, "carbon dioxide oxygen": true} {
+		r := mustGrade(t, item, answer)
+		if r.Verdict == core.Correct || strings.Contains(r.Feedback, "more than one answer") != isTwo {
+			t.Errorf("%q is %s: %s", answer, r.Verdict, r.Feedback)
+		}
+	}
+}

@@ -73,6 +73,9 @@ func unsays(a *align.Alignment, need, other int) float64 {
 func asAlternative(a *align.Alignment, need, other int) float64 {
 	unit := a.Links[need].Unit
 	u, o := &a.Answer.Units[unit], &a.Answer.Units[other]
+	if u.Compound != nil && u.Compound == o.Compound {
+		return 0 // two words of one name
+	}
 	if u.Clause == o.Clause {
 		switch list := a.Answer.ListOf(unit, other); {
 		case list != nil && !list.Gloss && (list.Or || a.Answer.Clauses[u.Clause].Hedged || a.Answer.Echoes[other].Repeats.Has(key.InOptions) && a.Reference.Needs[need].Repeats.Has(key.InOptions) && len(a.Taken) <= 3):
