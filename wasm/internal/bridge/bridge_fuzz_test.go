@@ -2,7 +2,10 @@ package bridge
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/base32"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -11,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/homework"
 	"github.com/gistmark/gistmark/core/sheet/xlsx"
 )
 
@@ -50,6 +54,11 @@ var soundRequests = map[string][2]string{
 	"sheet.mark":         {rubricItem, `{"answers": ["oxygen", "air"]}`},
 	"sheet.markedRows":   {"", `{"rows": ` + rows + `, "layout": ` + layout + `, "marks": [[{"verdict": "correct", "share": 1}, {}]]}`},
 	"sheet.markedParts":  {"", `{"sheetName": "Marks", "rows": ` + rows + `, "layout": ` + layout + `, "marks": [[{}, {}]]}` + attachedWorkbook()},
+	"bank.read":          {"", `{"file": {"name": "a.gift", "text": "Why? {=So. ~No.}"}, "choices": true}`},
+	"homework.questions": {"", lesson},
+	"homework.collect": {"", `{"sources": [{"name": "a.txt", "text": "` + handInCode() + `"}], "lessons": [` + lesson + `],` +
+		` "register": {"tags": ["a"], "rows": [["Name", "", "", "", "", "Why?"]]}}`},
+	"scorm.manifest": {"", lesson},
 }
 
 func started(t testing.TB) *Bridge {
@@ -122,4 +131,15 @@ func attachedWorkbook() (attached string) {
 		attached += "\x00" + name + "\x00" + parts[name]
 	}
 	return attached
+}
+
+// handInCode answers the lesson's first question.
+func handInCode() string {
+	parsed, _ := core.ParseLesson([]byte(lesson))
+	questions, _ := homework.Questions(parsed)
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	fmt.Fprintf(w, `{"name": "Al", "kind": "quiz", "answers": [{"tag": %q, "tries": ["it pumps"]}]}`, questions[0].Tag)
+	w.Close()
+	return "GISTMARK-1-" + base32.StdEncoding.WithPadding(base32.NoPadding).EncodeToString(packed.Bytes()) + "-END"
 }
