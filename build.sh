@@ -240,7 +240,7 @@ test_go() {
 
 test_race() {
   say "Testing a shared Grader for data races"
-  go test -vet=off -race -run Concurrent ./core ./core/internal/encoder "$@"
+  go test -vet=off -race -run Concurrent ./core ./core/internal/judge/encoder "$@"
 }
 
 test_size() {
@@ -331,7 +331,7 @@ train() {
   MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=8000000000 \
     dist/python-requirements/bin/python -B "$trainer/train.py" "$work" "$data/corpus" "$@"
   go run ./core/cmd/gistmark train pack "$work/export" "$model"
-  cp "$work/pytorch.jsonl" core/internal/encoder/testdata/
+  cp "$work/pytorch.jsonl" core/internal/judge/encoder/testdata/
   go run ./core/cmd/gistmark train scorer "$data"
 }
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gistmark/gistmark/core/internal/concept"
-	"github.com/gistmark/gistmark/core/internal/match"
-	"github.com/gistmark/gistmark/core/internal/offsets"
+	"github.com/gistmark/gistmark/core/internal/base/offsets"
+	"github.com/gistmark/gistmark/core/internal/papers/concept"
+	"github.com/gistmark/gistmark/core/internal/papers/match"
 )
 
 // ConceptOptions say what counts as given. Both default to true.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/scorer"
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
 )
 
 // A decision is a verdict with its odds, before it is put into words.

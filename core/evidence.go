@@ -1,9 +1,9 @@
 package core
 
 import (
-	"github.com/gistmark/gistmark/core/internal/claim"
-	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/judge/key"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
+	"github.com/gistmark/gistmark/core/internal/text/claim"
 )
 
 var scorerStatus = map[PointStatus]scorer.Status{Missing: scorer.Missing, Met: scorer.Met, Contradicted: scorer.Contradicted}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
 )
 
 // longestQuote bounds, in bytes, the student's words that feedback repeats.

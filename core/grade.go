@@ -3,8 +3,8 @@ package core
 import (
 	"cmp"
 
-	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/judge/key"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
 )
 
 // Grade marks one answer.

@@ -7,10 +7,10 @@ import (
 	"errors"
 	"io"
 
-	"github.com/gistmark/gistmark/core/internal/fault"
-	"github.com/gistmark/gistmark/core/internal/meaning"
-	"github.com/gistmark/gistmark/core/internal/reading"
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
+	"github.com/gistmark/gistmark/core/internal/text/meaning"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
 	"github.com/gistmark/gistmark/core/kernel"
 	"github.com/gistmark/gistmark/lexdata"
 )

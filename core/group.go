@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"sort"
 
-	"github.com/gistmark/gistmark/core/internal/learn"
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
+	"github.com/gistmark/gistmark/core/internal/judge/learn"
 )
 
 // Group gathers the answers that say the same thing. Each index is in exactly one group, in rising order,

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/judge/key"
 )
 
 // An analysed item takes about 70 bytes for each byte of its text, and 10 kB besides. So the cache holds 4.5 MB,

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/claim"
-	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/reading"
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
+	"github.com/gistmark/gistmark/core/internal/judge/key"
+	"github.com/gistmark/gistmark/core/internal/text/claim"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
 )
 
 // Lint returns an item's likely mistakes. Their codes are "repeats_question", "matches_misconception", "misspelt",

@@ -3,9 +3,9 @@ package core
 import (
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/learn"
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/judge/key"
+	"github.com/gistmark/gistmark/core/internal/judge/learn"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
 )
 
 // verdicts is in the order of learn's.

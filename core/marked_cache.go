@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/gistmark/gistmark/core/internal/learn"
+	"github.com/gistmark/gistmark/core/internal/judge/learn"
 )
 
 // learnt keeps the work of marking a class, so that one more mark repeats little of it.

@@ -1,7 +1,7 @@
 package core
 
 import (
-	"github.com/gistmark/gistmark/core/internal/key"
+	"github.com/gistmark/gistmark/core/internal/judge/key"
 )
 
 // lintMarks warns of each mark that the key plainly disagrees with. One of the two is then a slip, or out of date.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
 )
 
 // A draft is a result as it is cached. unturned says that its verdict, and so its score, is the scorer's own.

@@ -3,7 +3,7 @@ package core
 import (
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/learn"
+	"github.com/gistmark/gistmark/core/internal/judge/learn"
 )
 
 // A marking is what is made of an item's marks, once for all its answers. Its numbers index item.Marked.

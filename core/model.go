@@ -3,9 +3,9 @@ package core
 import (
 	"errors"
 
-	"github.com/gistmark/gistmark/core/internal/encoder"
-	"github.com/gistmark/gistmark/core/internal/entail"
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/judge/encoder"
+	"github.com/gistmark/gistmark/core/internal/judge/entail"
 	"github.com/gistmark/gistmark/lexdata/model"
 )
 

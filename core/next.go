@@ -3,7 +3,7 @@ package core
 import (
 	"cmp"
 
-	"github.com/gistmark/gistmark/core/internal/learn"
+	"github.com/gistmark/gistmark/core/internal/judge/learn"
 )
 
 // NextToMark returns the index of the answer whose mark would teach the marker most about the others,

@@ -3,7 +3,7 @@ package core
 import (
 	"math"
 
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
 )
 
 // report puts a decision into a Result.

@@ -1,6 +1,6 @@
 package core
 
-import "github.com/gistmark/gistmark/core/internal/fault"
+import "github.com/gistmark/gistmark/core/internal/base/fault"
 
 // Error is the type of every error that this package returns.
 type Error = fault.Error

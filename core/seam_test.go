@@ -8,7 +8,7 @@ import (
 )
 
 func TestOnlyTheScorerSeesTheMatcherAndTheModel(t *testing.T) {
-	for _, folder := range []string{".", "internal/learn", "tutor", "sheet"} {
+	for _, folder := range []string{".", "internal/judge/learn", "tutor", "sheet"} {
 		p, err := build.ImportDir(folder, 0)
 		if err != nil {
 			t.Fatal(err)

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/fault"
-	"github.com/gistmark/gistmark/core/internal/match"
-	"github.com/gistmark/gistmark/core/internal/measure"
-	"github.com/gistmark/gistmark/core/internal/offsets"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/base/offsets"
+	"github.com/gistmark/gistmark/core/internal/papers/match"
+	"github.com/gistmark/gistmark/core/internal/papers/measure"
 	"github.com/gistmark/gistmark/lexdata"
 )
 

@@ -3,7 +3,7 @@ package core
 import (
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/offsets"
+	"github.com/gistmark/gistmark/core/internal/base/offsets"
 )
 
 // UTF16 returns the result as it goes into JSON: a copy whose spans count UTF-16 code units

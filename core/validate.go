@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
 )
 
 // Validate reports the item's first mistake or broken limit, as an *Error that names the field.

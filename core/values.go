@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gistmark/gistmark/core/internal/key"
-	"github.com/gistmark/gistmark/core/internal/sorting"
-	"github.com/gistmark/gistmark/core/internal/value"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
+	"github.com/gistmark/gistmark/core/internal/judge/key"
+	"github.com/gistmark/gistmark/core/internal/judge/value"
 )
 
 // HasValue reports whether a point of a valid item has a reference that is an exact value. An item with references has

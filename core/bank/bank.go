@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
 	"github.com/gistmark/gistmark/core/sheet"
 	"github.com/gistmark/gistmark/core/sheet/xlsx"
 )

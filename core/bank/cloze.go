@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 )
 
 var (

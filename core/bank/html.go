@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 )
 
 // tagTexts has what stands for each tag that is known. Any other is text, as in "a <b and c> d".

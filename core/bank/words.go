@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/wordlist"
+	"github.com/gistmark/gistmark/core/internal/base/wordlist"
 )
 
 //go:embed words.txt

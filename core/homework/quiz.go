@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
 )
 
 // MaxQuestions bounds the questions of one homework.

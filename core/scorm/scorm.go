@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
 )
 
 // The files' names in the zip.

@@ -3,7 +3,7 @@ package sheet
 import (
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 )
 
 // answerIn reads a cell. Moodle writes "-" for nothing, and Defuse an apostrophe before what looks like a formula.

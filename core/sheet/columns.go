@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
 )
 
 // sentenceWords is how many words set a sentence apart from a name or a label.

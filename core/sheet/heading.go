@@ -7,8 +7,8 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/gistmark/gistmark/core/internal/token"
-	"github.com/gistmark/gistmark/core/internal/wordlist"
+	"github.com/gistmark/gistmark/core/internal/base/wordlist"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 )
 
 var (

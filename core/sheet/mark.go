@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/fault"
-	"github.com/gistmark/gistmark/core/internal/learn"
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
+	"github.com/gistmark/gistmark/core/internal/judge/learn"
 )
 
 // DefaultPartialShare is what a partly right answer earns of its question's worth, where no rubric says.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/wordlist"
+	"github.com/gistmark/gistmark/core/internal/base/wordlist"
 )
 
 //go:embed students.txt

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/intent"
+	"github.com/gistmark/gistmark/core/internal/judge/intent"
 )
 
 // A dialogue is one turn in the making.

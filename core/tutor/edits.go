@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
 )
 
 const (

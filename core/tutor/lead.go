@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/intent"
+	"github.com/gistmark/gistmark/core/internal/judge/intent"
 )
 
 // freeAsides is how many turns running may be chat or guesses before the tutor leads on. Each of an item's glosses adds one.

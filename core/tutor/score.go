@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/sorting"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
 	"github.com/gistmark/gistmark/core/strictjson"
 )
 

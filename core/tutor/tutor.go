@@ -11,7 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
 )
 
 // Turn is what the tutor says next.

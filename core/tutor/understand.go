@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/intent"
+	"github.com/gistmark/gistmark/core/internal/judge/intent"
 )
 
 // A move is what the student did in one turn.

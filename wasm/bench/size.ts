@@ -70,7 +70,7 @@ const scale = codeSize / sum(apart.map(({ size }) => size));
 
 const sizes: Record<string, number> = {
   "The word table": zipped(read("lexdata/english.lex")),
-  "The tagger's weights": zipped(read("core/internal/tag/weights.bin")),
+  "The tagger's weights": zipped(read("core/internal/text/tag/weights.bin")),
   ...Object.fromEntries(apart.map(({ part, size }) => [`Code: ${part}`, size * scale])),
 };
 sizes["Go's types and function tables, strings, word lists"] = zipped(wasm) - sum(Object.values(sizes));

@@ -5,7 +5,7 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/eval"
 	"github.com/gistmark/gistmark/core/internal/eval/forge"
-	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
 	"github.com/gistmark/gistmark/lexdata"
 )
 

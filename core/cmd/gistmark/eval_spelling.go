@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 
-	"github.com/gistmark/gistmark/core/internal/spell"
-	"github.com/gistmark/gistmark/core/internal/spell/misspellings"
+	"github.com/gistmark/gistmark/core/internal/eval/misspellings"
+	"github.com/gistmark/gistmark/core/internal/text/spell"
 	"github.com/gistmark/gistmark/lexdata"
 	"github.com/spf13/cobra"
 )

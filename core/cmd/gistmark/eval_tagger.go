@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 
-	"github.com/gistmark/gistmark/core/internal/tag"
-	"github.com/gistmark/gistmark/core/internal/tag/treebank"
+	"github.com/gistmark/gistmark/core/internal/eval/treebank"
+	"github.com/gistmark/gistmark/core/internal/text/tag"
 	"github.com/gistmark/gistmark/lexdata"
 	"github.com/spf13/cobra"
 )

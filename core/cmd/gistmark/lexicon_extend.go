@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 	"github.com/gistmark/gistmark/lexdata/build"
 	"github.com/spf13/cobra"
 )

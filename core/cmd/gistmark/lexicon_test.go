@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gistmark/gistmark/core/internal/spell"
+	"github.com/gistmark/gistmark/core/internal/text/spell"
 	"github.com/gistmark/gistmark/lexdata"
 	"github.com/gistmark/gistmark/lexdata/build"
 	"golang.org/x/text/encoding/unicode"

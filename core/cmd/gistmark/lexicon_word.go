@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 	"github.com/gistmark/gistmark/lexdata"
 )
 

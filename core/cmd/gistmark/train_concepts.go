@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gistmark/gistmark/core/internal/concept"
 	"github.com/gistmark/gistmark/core/internal/eval"
 	"github.com/gistmark/gistmark/core/internal/eval/papers"
+	"github.com/gistmark/gistmark/core/internal/papers/concept"
 )
 
 func init() {
@@ -19,8 +19,8 @@ func init() {
 	command := &cobra.Command{
 		Use:   "concepts FILE...",
 		Short: "Fit the logistic model over ECC, PCC, UCRA and UCSR",
-		Example: "  gistmark train concepts data/graded/*-train.jsonl -o core/internal/concept/with-rules.txt\n" +
-			"  gistmark train concepts data/graded/*-train.jsonl --implicit=false -o core/internal/concept/without-rules.txt",
+		Example: "  gistmark train concepts data/graded/*-train.jsonl -o core/internal/papers/concept/with-rules.txt\n" +
+			"  gistmark train concepts data/graded/*-train.jsonl --implicit=false -o core/internal/papers/concept/without-rules.txt",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error { return trainConcepts(cmd, paths, implicit, output) },
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/eval"
-	"github.com/gistmark/gistmark/core/internal/intent/train"
+	"github.com/gistmark/gistmark/core/internal/train/turns"
 )
 
 func init() {
@@ -20,7 +20,7 @@ func init() {
 		Short: "Fit the model that tells answers from questions and chat",
 		Long: `Fit the model that tells what a pupil is doing, on the built-in written turns and on the files' real answers.
 Answers marked incorrect are left out, since some sets file "I don't know" there. The next build embeds the result.`,
-		Example: "  gistmark train intent scientsbank-train.jsonl films.jsonl -o core/internal/intent/intent.model",
+		Example: "  gistmark train intent scientsbank-train.jsonl films.jsonl -o core/internal/judge/intent/intent.model",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(_ *cobra.Command, files []string) error { return trainIntent(files, output) },
 	}
@@ -39,7 +39,7 @@ func trainIntent(files []string, output string) error {
 			answers = append(answers, row.Answer)
 		}
 	}
-	model, err := train.Fit(answers)
+	model, err := turns.Fit(answers)
 	if err != nil {
 		return err
 	}
@@ -47,5 +47,5 @@ func trainIntent(files []string, output string) error {
 		names = append(names, filepath.Base(file))
 	}
 	origin := fmt.Sprintf("Written by `gistmark train intent` from %s.", strings.Join(names, ", "))
-	return os.WriteFile(output, []byte(train.Format(model, origin)), 0o644)
+	return os.WriteFile(output, []byte(turns.Format(model, origin)), 0o644)
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gistmark/gistmark/core/internal/base/logistic"
 	"github.com/gistmark/gistmark/core/internal/eval"
-	"github.com/gistmark/gistmark/core/internal/logistic"
-	"github.com/gistmark/gistmark/core/internal/marker/train"
+	"github.com/gistmark/gistmark/core/internal/train/matcher"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -22,7 +22,7 @@ func init() {
 		Short: "Fit the marker's model on marked answers",
 		Long: `Fit the marker's model on real marked answers, and on written cases, which count for more each.
 It writes correct.model, contradicts.model and begun.model, which the next build embeds.`,
-		Example: "  gistmark train marker scientsbank-train.jsonl beetle-train.jsonl --cases sciences.jsonl,general.jsonl -o core/internal/marker",
+		Example: "  gistmark train marker scientsbank-train.jsonl beetle-train.jsonl --cases sciences.jsonl,general.jsonl -o core/internal/judge/marker",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(_ *cobra.Command, files []string) error { return trainMarker(files, cases, folder) },
 	}
@@ -46,7 +46,7 @@ func trainMarker(files, cases []string, folder string) error {
 			return err
 		}
 	}
-	model, err := train.Fit(train.Examples(table, answers, written))
+	model, err := matcher.Fit(matcher.Examples(table, answers, written))
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gistmark/gistmark/core/internal/entail/train"
+	"github.com/gistmark/gistmark/core/internal/train/language"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -21,12 +21,12 @@ Run it in a checkout, which has the project's own answers. DATA is the folder of
 			if err != nil {
 				return err
 			}
-			sources, err := train.ReadSources(args[0], ".")
+			sources, err := language.ReadSources(args[0], ".")
 			if err != nil {
 				return err
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
-			if err := train.WritePairs(out, table, sources); err != nil {
+			if err := language.WritePairs(out, table, sources); err != nil {
 				return err
 			}
 			return out.Flush()

@@ -3,11 +3,11 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/gistmark/gistmark/core/internal/encoder"
-	"github.com/gistmark/gistmark/core/internal/entail"
-	"github.com/gistmark/gistmark/core/internal/entail/train"
-	"github.com/gistmark/gistmark/core/internal/logistic"
-	"github.com/gistmark/gistmark/core/internal/scorer"
+	"github.com/gistmark/gistmark/core/internal/base/logistic"
+	"github.com/gistmark/gistmark/core/internal/judge/encoder"
+	"github.com/gistmark/gistmark/core/internal/judge/entail"
+	"github.com/gistmark/gistmark/core/internal/judge/scorer"
+	"github.com/gistmark/gistmark/core/internal/train/language"
 	"github.com/gistmark/gistmark/lexdata"
 )
 
@@ -21,7 +21,7 @@ Run it in a checkout. It writes three .model files, which the next build embeds.
 		Args: cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error { return trainScorer(args[0], folder) },
 	}
-	command.Flags().StringVarP(&folder, "output", "o", "core/internal/scorer", "`folder` to write the files into")
+	command.Flags().StringVarP(&folder, "output", "o", "core/internal/judge/scorer", "`folder` to write the files into")
 	trainCommand.AddCommand(command)
 }
 
@@ -30,7 +30,7 @@ func trainScorer(data, folder string) error {
 	if err != nil {
 		return err
 	}
-	sources, err := train.ReadSources(data, ".")
+	sources, err := language.ReadSources(data, ".")
 	if err != nil {
 		return err
 	}
@@ -38,7 +38,7 @@ func trainScorer(data, folder string) error {
 	if err != nil {
 		return err
 	}
-	weights, err := train.FitScorer(table, entail.New(e), sources)
+	weights, err := language.FitScorer(table, entail.New(e), sources)
 	if err != nil {
 		return err
 	}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/gistmark/gistmark/core/internal/tag/train"
-	"github.com/gistmark/gistmark/core/internal/tag/treebank"
+	"github.com/gistmark/gistmark/core/internal/eval/treebank"
+	"github.com/gistmark/gistmark/core/internal/train/tagger"
 	"github.com/gistmark/gistmark/lexdata"
 	"github.com/spf13/cobra"
 )
@@ -17,7 +17,7 @@ func init() {
 		Use:   "tagger TREEBANK [PROSE...]",
 		Short: "Fit the part-of-speech tagger to a CoNLL-U file and, optionally, plain text",
 		Example: "  gistmark train tagger data/treebank/en_ewt-ud-train.conllu data/corpus/*.txt \\\n" +
-			"    -o core/internal/tag/weights.bin",
+			"    -o core/internal/text/tag/weights.bin",
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			if perFile < 1 {
@@ -46,7 +46,7 @@ func fitTagger(treebankPath string, prosePaths []string, perFile int) ([]byte, e
 	}
 	var prose []treebank.Sentence
 	for _, path := range prosePaths {
-		sentences, err := train.ReadProse(path, perFile)
+		sentences, err := tagger.ReadProse(path, perFile)
 		if err != nil {
 			return nil, err
 		}
@@ -56,6 +56,6 @@ func fitTagger(treebankPath string, prosePaths []string, perFile int) ([]byte, e
 	if err != nil {
 		return nil, err
 	}
-	bar := newProgress("training", train.Steps)
-	return train.Fit(table, gold, prose, func() { _ = bar.Add(1) }), nil
+	bar := newProgress("training", tagger.Steps)
+	return tagger.Fit(table, gold, prose, func() { _ = bar.Add(1) }), nil
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/logistic/fit"
+	"github.com/gistmark/gistmark/core/internal/train/fit"
 )
 
 var byLetter = map[byte]core.Verdict{'c': core.Correct, 'p': core.Partial, 'x': core.Contradictory, 'i': core.Incorrect, 'n': core.NonAnswer}

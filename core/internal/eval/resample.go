@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/logistic/fit"
+	"github.com/gistmark/gistmark/core/internal/train/fit"
 )
 
 // Interval is the lower and upper end of a 95% bootstrap interval.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/fault"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
 	"github.com/gistmark/gistmark/core/sheet"
 )
 

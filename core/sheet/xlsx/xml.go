@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/token"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 )
 
 // element is a cursor over the elements at one level of some XML. Unlike encoding/xml, it gives each one's own text,

@@ -7,7 +7,7 @@ SEED = 1
 # The model's outputs, in order.
 VERDICTS = ["correct", "partial", "contradictory", "incorrect"]
 
-# In word pieces. core/internal/entail cuts a lead to the same length.
+# In word pieces. core/internal/judge/entail cuts a lead to the same length.
 VOCABULARY_SIZE = 24_000
 LONGEST_INPUT = 160
 LONGEST_LEAD = 56

@@ -3,8 +3,8 @@ package forge
 import (
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/reading"
-	"github.com/gistmark/gistmark/core/internal/tag"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
+	"github.com/gistmark/gistmark/core/internal/text/tag"
 )
 
 // denial is the key with its first verb denied or, if the key is a denial, with that taken out.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/eval"
-	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
 )
 
 // A forger makes the answers to one item.

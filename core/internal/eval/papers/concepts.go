@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/concept"
+	"github.com/gistmark/gistmark/core/internal/base/logistic"
 	"github.com/gistmark/gistmark/core/internal/eval"
-	"github.com/gistmark/gistmark/core/internal/logistic"
-	"github.com/gistmark/gistmark/core/internal/logistic/fit"
-	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/papers/concept"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
+	"github.com/gistmark/gistmark/core/internal/train/fit"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/eval"
-	"github.com/gistmark/gistmark/core/internal/measure"
-	"github.com/gistmark/gistmark/core/internal/reading"
+	"github.com/gistmark/gistmark/core/internal/papers/measure"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
 )
 
 // significant is the first paper's level.

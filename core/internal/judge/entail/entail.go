@@ -1,0 +1,130 @@
+// Package entail asks the language model whether an answer says what a reference does.
+//
+// It decides what the model is shown: the wording of a text, the part of the question, and the windows of what is
+// too long for one input. It remembers every result, so that no input is run twice.
+package entail
+
+import (
+	"encoding/binary"
+	"hash/maphash"
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/gistmark/gistmark/core/internal/base/logistic"
+	"github.com/gistmark/gistmark/core/internal/judge/encoder"
+	"github.com/gistmark/gistmark/core/internal/text/claim"
+)
+
+// Lengths are in word pieces.
+const (
+	// longestLead is the trainer's LONGEST_LEAD.
+	longestLead = 56
+	// budget bounds the inputs for one answer. Remembered ones count too, or a mark would depend on those before it.
+	budget = 3200
+	// remembered is a number of inputs, of about 100 bytes each.
+	remembered = 40_000
+)
+
+// Model is safe for concurrent use.
+type Model struct {
+	encoder *encoder.Encoder
+	// results is keyed by a hash under a random seed, so that no text is kept and none can be made to collide.
+	results *lru.Cache[uint64, Chances]
+	seed    maphash.Seed
+}
+
+// New returns a Model that remembers nothing yet.
+func New(e *encoder.Encoder) *Model {
+	results, _ := lru.New[uint64, Chances](remembered) // fails only for a size below 1
+	return &Model{e, results, maphash.MakeSeed()}
+}
+
+// Chances are those of the four things that an answer can be. They sum to 1.
+type Chances struct{ Correct, Partial, Contradictory, Incorrect float64 }
+
+// Query is an answer and one reference.
+type Query struct{ Answer, Reference Passage }
+
+// Reading is the model's view of a Query.
+type Reading struct {
+	Chances
+	// Stretch is the window of the answer that settled it.
+	Stretch claim.Span
+	// Whole is false, and all else zero, if the query was beyond the budget or had an empty text.
+	Whole bool
+}
+
+// Sitting is the work on one answer, within one budget.
+type Sitting struct {
+	model *Model
+	lead  []encoder.Piece
+	left  int
+}
+
+// Begin starts on an answer.
+func (m *Model) Begin() *Sitting { return &Sitting{model: m, left: budget} }
+
+// Read reads queries in one batch, each after a Lead. The earlier ones have first claim on the budget.
+func (s *Sitting) Read(lead string, queries ...Query) []Reading {
+	s.lead = s.model.encoder.Append(s.lead[:0], lead)
+	s.lead = s.lead[max(len(s.lead)-longestLead, 0):]
+	var inputs [][]encoder.Piece
+	grids := make([]grid, len(queries))
+	for i, query := range queries {
+		if g := s.cut(query); g.cost(len(s.lead)) <= s.left {
+			grids[i], s.left, inputs = g, s.left-g.cost(len(s.lead)), append(inputs, g.inputs(s.lead)...)
+		} else if len(g.answer) > 1 {
+			s.left = 0 // which spares cutting a long answer again for each reference
+		}
+	}
+	chances, readings := s.model.classify(inputs), make([]Reading, len(queries))
+	for i, g := range grids {
+		if count := len(g.answer) * len(g.reference); count > 0 {
+			readings[i], chances = g.combine(chances[:count]), chances[count:]
+		}
+	}
+	return readings
+}
+
+func (m *Model) classify(inputs [][]encoder.Piece) []Chances {
+	var unknown [][]encoder.Piece
+	var unknownIDs, ids []uint64
+	found := make(map[uint64]Chances, len(inputs))
+	for _, input := range inputs {
+		id := m.hash(input)
+		if chances, ok := m.results.Get(id); ok {
+			found[id] = chances
+		} else if !slices.Contains(unknownIDs, id) {
+			unknown, unknownIDs = append(unknown, input), append(unknownIDs, id)
+		}
+		ids = append(ids, id)
+	}
+	for i, logits := range m.encoder.Classify(unknown) {
+		found[unknownIDs[i]] = softmax(logits)
+		m.results.Add(unknownIDs[i], found[unknownIDs[i]])
+	}
+	chances := make([]Chances, len(ids))
+	for i, id := range ids {
+		chances[i] = found[id]
+	}
+	return chances
+}
+
+func (m *Model) hash(input []encoder.Piece) uint64 {
+	raw := make([]byte, 0, 2*len(input))
+	for _, piece := range input {
+		raw = binary.LittleEndian.AppendUint16(raw, uint16(piece))
+	}
+	return maphash.Bytes(m.seed, raw)
+}
+
+func softmax(logits encoder.Logits) Chances {
+	var odds [len(logits)]float64
+	sum := 0.0
+	for i, logit := range logits {
+		odds[i] = logistic.Exp(float64(logit))
+		sum += odds[i]
+	}
+	return Chances{odds[0] / sum, odds[1] / sum, odds[2] / sum, odds[3] / sum}
+}

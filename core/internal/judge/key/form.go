@@ -1,0 +1,114 @@
+package key
+
+import (
+	"slices"
+
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
+	"github.com/gistmark/gistmark/core/internal/judge/scheme"
+	"github.com/gistmark/gistmark/core/internal/text/claim"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
+)
+
+// Reading is how one of the author's references was read, where that is not as it stands.
+type Reading struct {
+	// Reference is the first of its forms, or its list.
+	Reference *Reference
+	scheme.Scheme
+}
+
+// Pick is a reference that asks for any few of a list: a rubric in one line.
+type Pick struct {
+	*Key
+	Needed int
+	// List is the reference.
+	List *Reference
+}
+
+// An item's schemes give at most so many further texts to align an answer with. Later references stand as they are.
+const mostForms = 64
+
+// readSchemes makes the Points, with a Reference for each form of each of the author's, and adds what they refuse
+// to the Misconceptions.
+func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
+	ask := scheme.Ask{Count: k.Demand.Any, Formula: k.parser.Formulas,
+		Several: k.Rubric || k.Demand.Several || k.Demand.Order || k.Demand.YesOrNo && k.Demand.Reason}
+	if countsTwice(k.Question.Text) {
+		ask.Count, ask.Several = 0, true
+	}
+	room := mostForms
+	k.Points = make([][]*Reference, len(references))
+	for point, texts := range references {
+		written := make([]*Reference, len(texts))
+		for index, text := range texts {
+			written[index] = &Reference{Statement: k.parser.Parse(text), Point: point, Index: index}
+		}
+		sorting.SortStableFunc(written, byWording)
+		for _, r := range written {
+			ask.IsAccount = k.opensWithSubject(r)
+			s, isRead := scheme.Read(r.Text.Source, ask)
+			size := len(s.Forms) + len(slices.Concat(s.Members...)) + len(s.Refused)
+			if source.Literal || !isRead || size > room || s.Needed > 0 && k.Rubric {
+				k.Points[point] = append(k.Points[point], r)
+				continue
+			}
+			first := len(k.Points[point])
+			k.addScheme(source, r, s)
+			room, k.Readings = room-size, append(k.Readings, Reading{k.Points[point][first], s})
+		}
+	}
+}
+
+func (k *Key) addScheme(source Source, r *Reference, s scheme.Scheme) {
+	for _, form := range s.Forms {
+		k.Points[r.Point] = append(k.Points[r.Point], k.formOf(r, form))
+	}
+	if k.Rubric {
+		return // what one point refuses, another may want
+	}
+	for _, refused := range s.Refused {
+		m := k.formOf(r, refused)
+		m.Mistaken, m.Refused = true, true
+		k.Misconceptions = append(k.Misconceptions, m)
+	}
+	if s.Needed > 0 {
+		r.IsList, k.Points[r.Point] = true, append(k.Points[r.Point], r)
+		k.Picks = append(k.Picks, Pick{k.rubricOf(source, r, s.Members), s.Needed, r})
+	}
+}
+
+// formOf reads a part of a reference. Its spans quote the whole.
+func (k *Key) formOf(r *Reference, form scheme.Text) *Reference {
+	text := k.reader.Read(string(form))
+	text.Source = r.Text.Source
+	return &Reference{Statement: k.parser.Parse(text), Point: r.Point, Index: r.Index, writtenWording: r.Wording, form: string(form)}
+}
+
+func (k *Key) rubricOf(source Source, list *Reference, members [][]scheme.Text) *Key {
+	source.Points, source.Misconceptions, source.Rubric, source.Literal = make([][]string, len(members)), nil, true, true
+	for i, forms := range members {
+		for _, form := range forms {
+			source.Points[i] = append(source.Points[i], string(form))
+		}
+	}
+	rubric := New(k.reader, k.Dictionary, source)
+	for _, r := range slices.Concat(rubric.Points...) {
+		r.Point, r.Index, r.Text.Source = list.Point, list.Index, list.Text.Source
+	}
+	return rubric
+}
+
+// countsTwice reports whether a question asks for "one … and one …".
+func countsTwice(question *reading.Text) bool {
+	for i := 1; i+1 < len(question.Words); i++ {
+		if words := question.Words; words[i].Text == "and" && (words[i+1].Text == "one" || words[i+1].Text == "two") {
+			return true
+		}
+	}
+	return false
+}
+
+// opensWithSubject reports whether a reference starts by naming what the question asks about, as a textbook's account does.
+func (k *Key) opensWithSubject(r *Reference) bool {
+	return len(r.Units) > 0 && r.Units[0].Entry != nil && r.Clauses[r.Units[0].Clause].HasVerb &&
+		slices.ContainsFunc(k.Question.Units, func(u claim.Unit) bool { return u.Entry != nil && u.Entry.Term == r.Units[0].Entry.Term })
+}

@@ -1,0 +1,71 @@
+package turns
+
+import (
+	_ "embed"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/gistmark/gistmark/core/internal/judge/intent"
+)
+
+//go:embed turns.txt
+var turnsFile string
+
+// A turn is a text and what it does.
+type turn struct {
+	text   string
+	intent intent.Intent
+}
+
+func written() (turns []turn) {
+	var current intent.Intent
+	for line := range strings.Lines(turnsFile) {
+		switch line = strings.TrimSpace(line); {
+		case line == "" || line[0] == '#':
+		case line[0] == '[':
+			current = intent.Intent(slices.Index(intent.Names[:], strings.Trim(line, "[]")))
+		default:
+			for text := range strings.SplitSeq(line, " | ") {
+				turns = append(turns, turn{text, current})
+			}
+		}
+	}
+	return turns
+}
+
+// Pupils put these round a turn of any kind.
+var (
+	openers = strings.Split("um,erm,uh,hmm,ok,oh,so,but,and,wait,well,sorry,miss,sir,hey,ugh,like,hang on,ok but,yeah but", ",")
+	closers = strings.Split("please,plz,pls,miss,sir,lol,tho,though,then,sorry,tbh,again,bro", ",")
+)
+
+// subjectWord is in no vocabulary.
+const subjectWord = "zzz"
+
+// vary fills in a written turn, as one pupil might type it.
+func vary(random *rand.Rand, t turn, answers []string) turn {
+	pick := func(texts []string) string { return texts[random.IntN(len(texts))] }
+	var words []string
+	for word := range strings.FieldsSeq(t.text) {
+		switch bare := strings.TrimSuffix(word, "?"); bare {
+		case "X":
+			word = pick([]string{subjectWord, subjectWord, subjectWord + " " + subjectWord}) + word[1:]
+		case "S":
+			word = pick(answers) + word[1:]
+		}
+		words = append(words, word)
+	}
+	text := strings.Join(words, " ")
+	if random.IntN(5) == 0 {
+		text = pick(openers) + " " + text
+	}
+	if random.IntN(8) == 0 {
+		text += " " + pick(closers)
+	}
+	asks := t.intent == intent.Help || t.intent == intent.Word || t.intent == intent.Guess
+	if asks && random.IntN(2) == 0 || random.IntN(16) == 0 {
+		text += "?"
+	}
+	return turn{text, t.intent}
+}
