@@ -2,12 +2,10 @@ package core
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
 
-	"github.com/gistmark/gistmark/core/internal/base/offsets"
+	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/grade/spec"
 	"github.com/gistmark/gistmark/core/internal/papers/concept"
-	"github.com/gistmark/gistmark/core/internal/papers/match"
 )
 
 // ConceptOptions say what counts as given. Both default to true.
@@ -65,38 +63,23 @@ type ConceptWord struct {
 // Concepts assesses an answer by the method of Banjade, Rus and Niraula (2015). The item needs References;
 // its Misconceptions, Synonyms and Marked play no part.
 func (g *Grader) Concepts(item *Item, answer string, options ConceptOptions) (ConceptResult, error) {
-	if err := cmp.Or(item.check(), checkAnswer(answer)); err != nil {
+	if err := cmp.Or(item.spec().Check(), spec.CheckAnswer(answer)); err != nil {
 		return ConceptResult{}, err
 	}
 	if len(item.References) == 0 {
-		return ConceptResult{}, invalidItem("concepts needs an item with references: for a rubric, pass one point's references at a time")
+		return ConceptResult{}, fault.New("invalid_item", "concepts needs an item with references: for a rubric, pass one point's references at a time")
 	}
-	given := options.given()
-	model, err := concept.Model(given)
+	d, err := concept.Describe(g.reader, concept.Task{
+		Answer: answer, Question: item.Question, Context: item.Context, References: item.References, ExactSpelling: item.ExactSpelling,
+	}, options.given())
 	if err != nil {
 		return ConceptResult{}, err
 	}
-	read := concept.Read(g.reader, concept.Task{
-		Answer: answer, Question: item.Question, Context: item.Context, References: item.References, ExactSpelling: item.ExactSpelling,
-	})
-	if given != concept.QuestionAndContext {
-		read.Context = concept.Text{}
-	}
-	a := read.Assess(given)
-	reference := read.References[a.Reference]
-	r := ConceptResult{
-		ECC: a.ECC, PCC: a.PCC, UCRA: a.UCRA, UCSR: a.UCSR, Probability: model.Probability(a.Values()), ReferenceIndex: a.Reference,
-		Answer:    g.listConcepts("a", answer, read.Answer, &a),
-		Question:  g.listConcepts("q", item.Question, read.Question, nil),
-		Context:   g.listConcepts("c", item.Context, read.Context, nil),
-		Reference: g.listConcepts("r", item.References[a.Reference], reference, &a),
-	}
-	linkConcepts(r.Answer, r.Question, read.Align(read.Answer, read.Question))
-	linkConcepts(r.Answer, r.Context, read.Align(read.Answer, read.Context))
-	linkConcepts(r.Reference, r.Answer, a.Links())
-	linkConcepts(r.Reference, r.Question, read.Align(reference, read.Question))
-	linkConcepts(r.Reference, r.Context, read.Align(reference, read.Context))
-	return r, nil
+	return ConceptResult{
+		ECC: d.ECC, PCC: d.PCC, UCRA: d.UCRA, UCSR: d.UCSR, Probability: d.Probability, ReferenceIndex: d.Reference,
+		Answer: conceptsOf(d.Answer, answer), Question: conceptsOf(d.Question, item.Question),
+		Context: conceptsOf(d.Context, item.Context), Reference: conceptsOf(d.Best, item.References[d.Reference]),
+	}, nil
 }
 
 func (o ConceptOptions) given() concept.Given {
@@ -109,40 +92,14 @@ func (o ConceptOptions) given() concept.Given {
 	return concept.QuestionAndContext
 }
 
-// listConcepts describes a text's concepts. ruledBy is nil for a text that the rules take nothing from.
-func (g *Grader) listConcepts(letter, source string, text concept.Text, ruledBy *concept.Assessment) []Concept {
-	list := make([]Concept, len(text.Concepts))
-	for i, found := range text.Concepts {
-		start, end := found.Words[0].Start, found.Words[len(found.Words)-1].End
-		c := Concept{letter + strconv.Itoa(i+1), found.Kind, Excerpt{source[start:end], start, end}, nil, true, []string{}}
-		for j, w := range found.Words {
-			word := ConceptWord{w.Spelling, cmp.Or(g.table.Text(w.Lemma.Word()), w.Spelling), w.Tag.String(), ruledBy != nil && ruledBy.IsGiven(text, i, j)}
-			c.Words, c.Given = append(c.Words, word), c.Given && word.Given
+func conceptsOf(entries []concept.Entry, text string) []Concept {
+	concepts := make([]Concept, len(entries))
+	for i := range entries {
+		e := &entries[i]
+		concepts[i] = Concept{e.ID, e.Kind, Excerpt{text[e.Start:e.End], e.Start, e.End}, make([]ConceptWord, len(e.Words)), e.Given, e.Links}
+		for j := range e.Words {
+			concepts[i].Words[j] = ConceptWord(e.Words[j])
 		}
-		list[i] = c
 	}
-	return list
-}
-
-func linkConcepts(rows, cols []Concept, pairs []match.Pair) {
-	for _, pair := range pairs {
-		row, col := &rows[pair.Row], &cols[pair.Col]
-		row.Links, col.Links = append(row.Links, col.ID), append(col.Links, row.ID)
-	}
-}
-
-// UTF16 returns the result as it goes into JSON: a copy whose offsets count UTF-16 code units.
-// The item and the answer are those that were assessed.
-func (r ConceptResult) UTF16(item *Item, answer string) ConceptResult {
-	var converter offsets.Converter
-	convert := func(concepts []Concept, text string) []Concept {
-		concepts = slices.Clone(concepts)
-		for i := range concepts {
-			concepts[i].convert(&converter, text)
-		}
-		return concepts
-	}
-	r.Answer, r.Question, r.Context = convert(r.Answer, answer), convert(r.Question, item.Question), convert(r.Context, item.Context)
-	r.Reference = convert(r.Reference, entry(item.References, &r.ReferenceIndex))
-	return r
+	return concepts
 }

@@ -48,3 +48,27 @@ func ExampleError() {
 	}
 	// Output: unknown_field
 }
+
+func ExampleGrader_NextToMark() {
+	g, _ := core.New(core.Options{NoModel: true})
+	item := &core.Item{Question: "Why did the puddle disappear?", References: []string{"The water evaporated."}}
+	answers := []string{"The water evaporated.", "The sun dried it", "the sun dried it!", "it was dried by the sun"}
+
+	next, _ := g.NextToMark(item, answers)
+	item.Marked = append(item.Marked, core.Mark{Answer: answers[next], Verdict: core.Correct})
+
+	result, _ := g.Grade(item, answers[3])
+	fmt.Println(answers[next])
+	fmt.Println(result.Verdict, "-", result.Evidence[0].Message)
+	// Output:
+	// The sun dried it
+	// correct - This says the same as an answer you marked correct.
+}
+
+func ExampleGrader_Group() {
+	g, _ := core.New(core.Options{NoModel: true})
+	item := &core.Item{Question: "Why did the puddle disappear?", References: []string{"The water evaporated."}}
+	groups, _ := g.Group(item, []string{"The sun did not dry it", "The sun dried it", "it was dried by the sun", "the sun dried the puddle"})
+	fmt.Println(groups)
+	// Output: [[1 2 3] [0]]
+}

@@ -254,28 +254,6 @@ func TestAnotherLanguageGoesToReview(t *testing.T) {
 	}
 }
 
-func TestLint(t *testing.T) {
-	grader, _ := sharedGrader()
-	mistaken := asking("Why do things fall?", "Gravity pulls them down.")
-	mistaken.Misconceptions = []core.Misconception{{Text: "They are pulled down by gravity."}}
-	for item, want := range map[*core.Item][]string{
-		asking("Why do metals conduct?", "Metals conduct."):      {"repeats_question"},
-		asking("How do plants make food?", "By photosynthesys."): {"misspelt"},
-		mistaken: {"matches_misconception"},
-		asking("Is a bat a bird or a mammal?", "A mammal."):                              nil,
-		asking("Does heat flow between the tea and the cup?", "From the tea to the cup"): nil,
-	} {
-		warnings, err := grader.Lint(item)
-		var codes []string
-		for _, w := range warnings {
-			codes = append(codes, w.Code)
-		}
-		if err != nil || !slices.Equal(codes, want) {
-			t.Errorf("%q gave %v, %v; want %v", item.References[0], warnings, err, want)
-		}
-	}
-}
-
 func TestTheWordsOfOneNameAreNotTwoAnswers(t *testing.T) {
 	item := asking("Which gas do plants take in?", "carbon dioxide")
 	for answer, isTwo := range map[string]bool{"carbon monoxide": false, "carbon dioxide oxygen": true} {

@@ -8,12 +8,16 @@ import (
 	"io"
 
 	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/grade/keys"
+	"github.com/gistmark/gistmark/core/internal/grade/learn"
 	"github.com/gistmark/gistmark/core/internal/judge/scorer"
-	"github.com/gistmark/gistmark/core/internal/text/meaning"
 	"github.com/gistmark/gistmark/core/internal/text/reading"
 	"github.com/gistmark/gistmark/core/kernel"
 	"github.com/gistmark/gistmark/lexdata"
 )
+
+// Version is the release of gistmark, the same as the npm package's.
+const Version = "0.1.0"
 
 // Options configure a Grader. The zero value is the default.
 type Options struct {
@@ -29,12 +33,10 @@ type Options struct {
 
 // Grader marks answers. It is safe for concurrent use.
 type Grader struct {
-	table      *lexdata.Table
-	reader     *reading.Reader
-	dictionary *meaning.Dictionary
-	scorer     *scorer.Scorer
-	keys       *keyCache
-	learnt     *learnt
+	reader *reading.Reader
+	scorer *scorer.Scorer
+	keys   *keys.Cache
+	memory *learn.Memory
 }
 
 // New returns a Grader.
@@ -53,7 +55,9 @@ func New(options Options) (*Grader, error) {
 	if err != nil {
 		return nil, fault.New("internal", "the embedded weights do not fit this build: "+err.Error())
 	}
-	return &Grader{table, reading.New(table), meaning.NewDictionary(table), s, newKeyCache(), newLearnt()}, nil
+	reader := reading.New(table)
+	analysed := keys.NewCache(reader, s)
+	return &Grader{reader, s, analysed, learn.NewMemory(reader, s, analysed)}, nil
 }
 
 func openTable(file []byte) (*lexdata.Table, error) {

@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"encoding/json"
+
+	"github.com/gistmark/gistmark/core/strictjson"
 )
 
 // Item is a question with its answer key. It has References or Points, never both,
@@ -76,4 +78,44 @@ type Mark struct {
 	Verdict Verdict `json:"verdict"`
 	// Score, from 0 to 1, is optional; without it the verdict sets the credit.
 	Score *float64 `json:"score,omitempty"`
+}
+
+// Picture is shown with a question.
+type Picture struct {
+	// Src is a data URL in base64, so that a lesson is one file and showing it tells no server.
+	Src string `json:"src"`
+	// Alt says what the picture shows, for those who cannot see it.
+	Alt string `json:"alt"`
+}
+
+// Gloss is what the tutor says when it is asked what a word or phrase means.
+type Gloss struct {
+	Term    string `json:"term"`
+	Meaning string `json:"meaning"`
+}
+
+// Validate reports the item's first mistake or broken limit, as an *Error that names the field.
+func (item *Item) Validate() error { return orNil(item.spec().Check()) }
+
+// ParseItem reads and validates an item in JSON. An unknown field is an error that names it.
+func ParseItem(data []byte) (*Item, error) {
+	item, err := parseItem(data)
+	if err != nil {
+		return nil, err
+	}
+	return item, nil
+}
+
+func parseItem(data []byte) (*Item, *Error) {
+	var item *Item
+	if len(data) > 0 {
+		if err := strictjson.Decode(data, &item, "the item", "invalid_item"); err != nil {
+			return nil, err
+		}
+	}
+	s := item.spec()
+	if err := s.Check(); err != nil {
+		return nil, err
+	}
+	return item, s.CheckWritten(data)
 }

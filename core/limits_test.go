@@ -1,12 +1,14 @@
 package core_test
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/internal/grade/spec"
 	"github.com/gistmark/gistmark/core/tutor"
 )
 
@@ -117,5 +119,32 @@ func TestLintFindsOneMisconceptionAmongMany(t *testing.T) {
 	warnings, err := defaultGrader().Lint(item)
 	if err != nil || len(warnings) != 1 || *warnings[0].Spans[1].Index != 150 {
 		t.Errorf("%+v, %v", warnings, err)
+	}
+}
+
+// expectRefusal checks that err reads "code: message" and begins with want, or is nil if want is empty.
+func expectRefusal(t *testing.T, input string, err error, want string) {
+	t.Helper()
+	got := ""
+	if err != nil {
+		coded, _ := errors.AsType[*core.Error](err)
+		got = coded.Code + ": " + coded.Message
+	}
+	if !strings.HasPrefix(got, want) || want == "" && got != "" {
+		t.Errorf("%.90s\n got %q\nwant %q", input, got, want)
+	}
+}
+
+func TestTheDocumentedLimitsAreThoseThatHold(t *testing.T) {
+	documented := [...]float64{
+		core.MaxTextLength, core.MaxReferenceLength, core.MaxKeyLength, core.MaxKeyEntries, core.MaxMarks, core.MaxMarksLength,
+		core.MaxPictureLength, core.MinWorth, core.MaxWorth, core.LessonVersion,
+	}
+	held := [...]float64{
+		spec.MaxTextLength, spec.MaxReferenceLength, spec.MaxKeyLength, spec.MaxKeyEntries, spec.MaxMarks, spec.MaxMarksLength,
+		spec.MaxPictureLength, spec.MinWorth, spec.MaxWorth, spec.LessonVersion,
+	}
+	if documented != held {
+		t.Errorf("core has %v, and spec %v", documented, held)
 	}
 }

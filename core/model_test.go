@@ -33,6 +33,20 @@ var modelGrader = sync.OnceValue(func() *core.Grader {
 	return grader
 })
 
+// A teacher is a Grader that fails the test on an error.
+type teacher struct {
+	*core.Grader
+	t testing.TB
+}
+
+func (g teacher) grade(item *core.Item, answer string) core.Result {
+	r, err := g.Grade(item, answer)
+	if err != nil {
+		g.t.Error(err)
+	}
+	return r
+}
+
 // withEach runs a test on the default grader, and on the matcher alone.
 func withEach(t *testing.T, test func(teacher)) {
 	t.Run("model", func(t *testing.T) { test(teacher{modelGrader(), t}) })
@@ -40,6 +54,14 @@ func withEach(t *testing.T, test func(teacher)) {
 }
 
 var romeo = asking("Why does Romeo kill himself?", "He believes that Juliet is dead.")
+
+func marked(item core.Item, marks ...core.Mark) *core.Item {
+	item.Marked = marks
+	return &item
+}
+
+func right(answer string) core.Mark { return core.Mark{Answer: answer, Verdict: core.Correct} }
+func wrong(answer string) core.Mark { return core.Mark{Answer: answer, Verdict: core.Incorrect} }
 
 func isPraised(r core.Result) bool { return r.Verdict == core.Correct && !r.Review }
 

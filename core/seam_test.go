@@ -3,12 +3,14 @@ package core_test
 import (
 	"go/build"
 	"path"
+	"path/filepath"
 	"slices"
 	"testing"
 )
 
 func TestOnlyTheScorerSeesTheMatcherAndTheModel(t *testing.T) {
-	for _, folder := range []string{".", "internal/judge/learn", "tutor", "sheet"} {
+	stages, _ := filepath.Glob("internal/grade/*")
+	for _, folder := range append(stages, ".", "tutor", "sheet") {
 		p, err := build.ImportDir(folder, 0)
 		if err != nil {
 			t.Fatal(err)

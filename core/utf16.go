@@ -27,6 +27,46 @@ func (w Warning) UTF16(item *Item) Warning {
 	return w
 }
 
+// UTF16 returns the similarity of a and b as it goes into JSON: a copy whose offsets count UTF-16 code units.
+func (s Similarity) UTF16(a, b string) Similarity {
+	var converter offsets.Converter
+	s.Pairs = slices.Clone(s.Pairs)
+	for i := range s.Pairs {
+		s.Pairs[i].A.convert(&converter, a)
+		s.Pairs[i].B.convert(&converter, b)
+	}
+	if m := s.Matrix; m != nil {
+		s.Matrix = &SimilarityMatrix{slices.Clone(m.A), slices.Clone(m.B), m.Values}
+		for i := range m.A {
+			s.Matrix.A[i].convert(&converter, a)
+		}
+		for i := range m.B {
+			s.Matrix.B[i].convert(&converter, b)
+		}
+	}
+	return s
+}
+
+// UTF16 returns the result as it goes into JSON: a copy whose offsets count UTF-16 code units.
+// The item and the answer are those that were assessed.
+func (r ConceptResult) UTF16(item *Item, answer string) ConceptResult {
+	var converter offsets.Converter
+	convert := func(concepts []Concept, text string) []Concept {
+		concepts = slices.Clone(concepts)
+		for i := range concepts {
+			concepts[i].convert(&converter, text)
+		}
+		return concepts
+	}
+	r.Answer, r.Question, r.Context = convert(r.Answer, answer), convert(r.Question, item.Question), convert(r.Context, item.Context)
+	r.Reference = convert(r.Reference, entry(item.References, &r.ReferenceIndex))
+	return r
+}
+
+func (e *Excerpt) convert(converter *offsets.Converter, text string) {
+	e.Start, e.End = converter.UTF16(text, e.Start), converter.UTF16(text, e.End)
+}
+
 // spanTexts holds the texts that spans point into.
 type spanTexts struct {
 	item      *Item

@@ -8,7 +8,7 @@ import (
 	"github.com/gistmark/gistmark/core"
 	"github.com/gistmark/gistmark/core/internal/base/fault"
 	"github.com/gistmark/gistmark/core/internal/base/sorting"
-	"github.com/gistmark/gistmark/core/internal/judge/learn"
+	"github.com/gistmark/gistmark/core/internal/grade/learn"
 )
 
 // DefaultPartialShare is what a partly right answer earns of its question's worth, where no rubric says.
