@@ -51,7 +51,7 @@ install_packages() {
 # install_browser installs a Debian package unless the tests can find that browser.
 install_browser() {
   local name=$1 package=$2 as_root=()
-  local find=(node wasm/testing/find-browser.js "$name")
+  local find=(node wasm/test/support/find-browser.js "$name")
   "${find[@]}" && return
   [[ $EUID == 0 ]] || as_root=(sudo -n)
   if has apt-get; then
@@ -254,14 +254,14 @@ test_size() {
 
 run_vitest() {
   once install_browsers
-  vitest run --config wasm/testing/vitest.config.ts --root . --dir "$@"
+  vitest run --config wasm/test/support/vitest.config.ts --root . --dir "$@"
 }
 
-test_js() { once build_lib; run_vitest wasm/js "$@"; }
+test_js() { once build_lib; run_vitest wasm/test/js "$@"; }
 test_site() { once build_site; run_vitest site "$@"; }
-test_edge() { once build_lib; once build_edge; run_vitest wasm/edge "$@"; }
-test_package() { once package; run_vitest wasm/package "$@"; }
-test_manual() { once package; once build_edge; run_vitest wasm/manual "$@"; }
+test_edge() { once build_lib; once build_edge; run_vitest wasm/test/edge "$@"; }
+test_package() { once package; run_vitest wasm/test/package "$@"; }
+test_manual() { once package; once build_edge; run_vitest wasm/test/manual "$@"; }
 
 test_all() {
   # Compiling and linting are half of a first run, and go faster when Go collects garbage less often.
@@ -300,11 +300,11 @@ bench_products() { once build_lib; install_browser chromium chromium; run_script
 bench_scale() { once build_lib; run_script wasm/bench/scale.ts; }
 bench_size() { once build_lib; run_script wasm/bench/size.ts; }
 bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
-bench_bridge() { once build_lib; run_script wasm/testing/bench-bridge.ts "$@"; }
-bench_learning() { once install_browsers; once build_lib; run_script wasm/testing/bench-learning.ts "$@"; }
-bench_site() { once install_browsers; once build_site; run_script site/testing/bench-class.ts "$@"; }
-bench_edge() { once build_lib; once build_edge; run_script wasm/edge/test/bench.ts "$@"; }
-bench_worst() { once build_lib; run_script wasm/testing/bench-worst.ts "$@"; }
+bench_bridge() { once build_lib; run_script wasm/bench/bridge.ts "$@"; }
+bench_learning() { once install_browsers; once build_lib; run_script wasm/bench/learning.ts "$@"; }
+bench_site() { once install_browsers; once build_site; run_script wasm/bench/class.ts "$@"; }
+bench_edge() { once build_lib; once build_edge; run_script wasm/bench/edge.ts "$@"; }
+bench_worst() { once build_lib; run_script wasm/bench/worst.ts "$@"; }
 
 bench_all() {
   for part in peers products size scale go bridge learning site edge worst; do "bench_$part"; done

@@ -5,7 +5,7 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { root, run } from "../testing/project.ts";
+import { root, run } from "../test/support/project.ts";
 
 export const source = join(root, "wasm/bench");
 const built = join(root, "dist/npm");

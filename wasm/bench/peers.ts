@@ -1,8 +1,8 @@
 // Measures gistmark beside its peers in one run of Chromium: ./build.sh bench peers [accuracy | speed]
 
 import { availableParallelism, cpus, loadavg } from "node:os";
-import { launch } from "../testing/browser.ts";
-import { serve } from "../testing/server.ts";
+import { launch } from "../test/support/browser.ts";
+import { serve } from "../test/support/server.ts";
 import { reportAccuracy } from "./accuracy.ts";
 import { buildContenders, folder } from "./contenders.ts";
 import { reportSpeed } from "./speed.ts";

@@ -2,9 +2,9 @@
 
 import { join } from "node:path";
 import type * as gistmark from "../js/index.ts";
-import { launch, open } from "../testing/browser.ts";
-import { type Row, root } from "../testing/project.ts";
-import { serve } from "../testing/server.ts";
+import { launch, open } from "../test/support/browser.ts";
+import { type Row, root } from "../test/support/project.ts";
+import { serve } from "../test/support/server.ts";
 import { timingRows } from "./sets.ts";
 import { printTable, quantile } from "./statistics.ts";
 

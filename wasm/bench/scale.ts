@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { type Grader, type Item, load } from "../js/node.ts";
-import { type Row, root } from "../testing/project.ts";
+import { type Row, root } from "../test/support/project.ts";
 import { byItem, timingRows } from "./sets.ts";
 import { printTable } from "./statistics.ts";
 

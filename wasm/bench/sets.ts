@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { dataFolder, type Row, readRows, root } from "../testing/project.ts";
+import { dataFolder, type Row, readRows, root } from "../test/support/project.ts";
 import type { Batch } from "./page.ts";
 
 export interface MarkedRow extends Row {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root } from "../testing/project.ts";
+import { root } from "../test/support/project.ts";
 import { printTable, sum } from "./statistics.ts";
 
 /** A function belongs to the first part that matches its name. */

@@ -8,9 +8,9 @@ import readWorkbook from "read-excel-file/universal";
 import { beforeAll, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/universal";
 import { loadWithEngine } from "../../../../wasm/js/internal.ts";
-import { dataPath, root, run } from "../../../../wasm/testing/project.ts";
-import { scratchFolder } from "../../../testing/site.ts";
-import { zipBomb } from "../../../testing/zip-bomb.ts";
+import { dataPath, root, run } from "../../../../wasm/test/support/project.ts";
+import { scratchFolder } from "../../../test/support/site.ts";
+import { zipBomb } from "../../../test/support/zip-bomb.ts";
 import { type ClassCalls, classCalls } from "../calls.ts";
 import { newWork, questionId, taughtItem } from "../work.ts";
 
