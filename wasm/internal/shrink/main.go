@@ -13,6 +13,8 @@ import (
 )
 
 func main() {
+	log.SetFlags(0)
+	log.SetPrefix("shrink: ")
 	module, err := os.ReadFile(os.Args[1])
 	if err == nil {
 		module, err = shrink(module)
@@ -71,7 +73,9 @@ func shrink(module []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if table, ok := findFunctionTable(memory); ok {
+	if table, err := findFunctionTable(memory); err != nil {
+		log.Printf("%v, so its code and traces are left as linked: the module works, but is larger and slower", err)
+	} else {
 		code.content = straightenJumps(code.content, table.recoveries())
 		table.blankTraceDetails()
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,7 +22,7 @@ func output(t *testing.T, environment []string, name string, args ...string) str
 
 // runShrunk compiles a program to wasm, shrinks it and runs it in Node. It also returns the module as it was linked.
 func runShrunk(t *testing.T, program string) (printed string, linked []byte) {
-	if !knownLayout {
+	if !strings.HasPrefix(toolchain, knownRelease) {
 		t.Skip("shrink leaves the code and traces of this Go version alone")
 	}
 	path := filepath.Join(t.TempDir(), "program.wasm")
@@ -59,5 +60,25 @@ func TestAShrunkProgramTakesTheNativeOnesPath(t *testing.T) {
 	before, after := strings.Count(string(linked), string(setPlace)), strings.Count(string(shrunk), string(setPlace))
 	if after*5 > before {
 		t.Errorf("%d of %d jumps still go through a table", after, before)
+	}
+}
+
+func TestSkippedWorkIsReported(t *testing.T) {
+	defer func(own string) { toolchain = own }(toolchain)
+	defer log.SetOutput(os.Stderr)
+	empty := append([]byte("\x00asm\x01\x00\x00\x00"), codeSection, 1, 0, dataSection, 1, 0)
+	for version, want := range map[string]string{
+		"go1.99.1":   "is from go1.99.1, and only the layout of " + knownRelease,
+		knownRelease: "has 0 function tables",
+	} {
+		var said strings.Builder
+		log.SetOutput(&said)
+		toolchain = version
+		if shrunk, err := shrink(empty); err != nil || string(shrunk) != string(empty) {
+			t.Errorf("%s: got %q, %v, want the module as it was", version, shrunk, err)
+		}
+		if !strings.Contains(said.String(), want) {
+			t.Errorf("%s: said %q, want %q", version, &said, want)
+		}
 	}
 }

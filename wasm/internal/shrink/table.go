@@ -3,13 +3,16 @@ package main
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"runtime"
 	"strings"
 )
 
-// knownLayout says whether the toolchain writes the structures below, and lays out code as function.go expects.
-// Any other's tables and code are left alone.
-var knownLayout = strings.HasPrefix(runtime.Version(), "go1.26")
+// knownRelease writes the structures below, and lays out code as function.go expects.
+const knownRelease = "go1.26"
+
+// toolchain linked the module, since build.sh runs this command with the same one.
+var toolchain = runtime.Version()
 
 // pcHeader is how runtime.pcHeader begins.
 var pcHeader = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
@@ -34,8 +37,14 @@ type functionTable struct {
 	header int
 }
 
-func findFunctionTable(memory []byte) (_ functionTable, ok bool) {
-	return functionTable{memory, bytes.Index(memory, pcHeader)}, knownLayout && bytes.Count(memory, pcHeader) == 1
+func findFunctionTable(memory []byte) (functionTable, error) {
+	if !strings.HasPrefix(toolchain, knownRelease) {
+		return functionTable{}, fmt.Errorf("the module is from %s, and only the layout of %s is known", toolchain, knownRelease)
+	}
+	if count := bytes.Count(memory, pcHeader); count != 1 {
+		return functionTable{}, fmt.Errorf("the module has %d function tables in place of one", count)
+	}
+	return functionTable{memory, bytes.Index(memory, pcHeader)}, nil
 }
 
 func (t functionTable) word(at int) int { return int(binary.LittleEndian.Uint32(t.memory[at:])) }
