@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { hosting } from "./build/hosting.ts";
 import { siteModule } from "./build/module.ts";
@@ -7,6 +8,7 @@ import { scriptsAsText } from "./build/scripts.ts";
 
 export default defineConfig({
   base: "./",
+  resolve: { alias: { "gistmark/internal": fileURLToPath(new URL("../wasm/js/internal.ts", import.meta.url)) } },
   plugins: [siteModule(), scriptsAsText(), quizFile(), hosting(), offlineFile()],
   // The offline file takes one script, one style sheet and the marker's two files, so all else goes inside those.
   // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Ajv from "ajv";
+import { loadWithEngine } from "gistmark/internal";
 import { expect, test } from "vitest";
-import { loadWithEngine } from "../../wasm/js/internal.ts";
 import { root } from "../../wasm/test/support/project.ts";
 import { fullLesson, withItem } from "./support/lessons.ts";
 

@@ -1,21 +1,19 @@
-// The entry for gistmark's own Web Workers. It reaches the bridge's calls that are no part of the package's API.
-
-import type { Engine } from "./engine.ts";
-import { type Grader, graderOn } from "./grader.ts";
-import { type LoadOptions, loadEngine } from "./load.ts";
-import { web } from "./web.ts";
+// "gistmark/internal", the one entry through which the site reaches this folder. It is no part of the npm package.
+// A bundle takes only the modules that it uses, since the package.json beside this file frees the rest of side effects.
 
 export * from "./api.ts";
-export type { Engine };
-
-/**
- * Like `load`, but also gives the engine behind the grader: `engine.call("tutor.phrases", args)`. A model that is given
- * as an ArrayBuffer is kept, and not copied.
- */
-export async function loadWithEngine(options: LoadOptions = {}): Promise<{ grader: Grader; engine: Engine }> {
-  const { model, ...others } = options;
-  const engine = await (model instanceof ArrayBuffer
-    ? loadEngine(others, { ...web, model: () => model })
-    : loadEngine(options, web));
-  return { grader: graderOn(engine), engine };
-}
+export { BackgroundMarker, type Status } from "./background/marker.ts";
+export { type MarkerFiles, serve } from "./background/serve.ts";
+export { scriptURL, startWorker } from "./background/start-worker.ts";
+export * from "./calls/homework.ts";
+export * from "./calls/sheet.ts";
+export { type TutorCalls, withoutMeta } from "./calls/tutor.ts";
+export { element } from "./element/dom.ts";
+export type { TutorMarker } from "./element/source.ts";
+export { authorsText } from "./element/text.ts";
+export { TutorElement, type TutorEvents } from "./element/tutor.ts";
+export { workerScript } from "./element/worker-script.js";
+export type { Engine } from "./engine.ts";
+export { modelSize, siteWasmSize, version } from "./toolchain.js";
+export { web } from "./web.ts";
+export { loadWithEngine } from "./with-engine.ts";

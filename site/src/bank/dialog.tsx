@@ -1,7 +1,6 @@
+import type { BankFile, BankNote, Imported, Lesson } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { BankFile, BankNote, Imported } from "../../../wasm/js/calls/homework.ts";
-import type { Lesson } from "../../../wasm/js/types.ts";
 import { marker } from "../marker/marker.ts";
 import type { Attempt } from "../parts/attempt.ts";
 import { Dialog } from "../parts/dialog.tsx";

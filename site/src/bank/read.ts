@@ -1,8 +1,7 @@
 // Unzips and decodes a question bank for core/bank, as the command's import does.
 
 import { toBase64 } from "@exodus/bytes/base64.js";
-import type { BankFile } from "../../../wasm/js/calls/homework.ts";
-import type { SheetCalls } from "../../../wasm/js/calls/sheet.ts";
+import type { BankFile, SheetCalls } from "gistmark/internal";
 import { contentsOf, decode } from "../mark/files/contents.ts";
 
 const textPart = /\.(xml|rels|qti|gift|txt|csv|tsv)$/i;

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../../wasm/js/api.ts";
+import type { Lesson } from "gistmark/internal";
 import { fileName } from "../lesson/file.ts";
 import { licences } from "../licences.ts";
 import { marker } from "../marker/marker.ts";

@@ -1,10 +1,6 @@
 // The script of a lesson that was downloaded for the classroom.
 
-import { BackgroundMarker } from "../../../wasm/js/background/marker.ts";
-import { scriptURL, startWorker } from "../../../wasm/js/background/start-worker.ts";
-import type { TutorCalls } from "../../../wasm/js/calls/tutor.ts";
-import { element } from "../../../wasm/js/element/dom.ts";
-import { workerScript } from "../../../wasm/js/element/worker-script.js";
+import { BackgroundMarker, element, scriptURL, startWorker, type TutorCalls, workerScript } from "gistmark/internal";
 import { showPractice } from "../homework/practice.ts";
 import { embeddedClassroom, unpackMarker } from "../offline/embedded.ts";
 import { reportToLMS } from "../scorm/runtime.ts";

@@ -1,6 +1,6 @@
+import type { Evidence, Item, Span } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Evidence, Item, Span } from "../../../wasm/js/types.ts";
 import { KindLabel, LinkedTexts } from "./linked-texts.tsx";
 import { type Band, type Tie, type TieKind, tieLooks } from "./ties.ts";
 

@@ -1,5 +1,5 @@
+import type { Result } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Result } from "../../../wasm/js/types.ts";
 import { Icon } from "../parts/icon.tsx";
 import { VerdictBadge } from "../parts/verdict.tsx";
 import { percent } from "../parts/words.ts";

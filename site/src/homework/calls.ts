@@ -1,9 +1,14 @@
 // The slow work of bringing questions in, setting them and taking them back. It runs in the worker.
 
 import { strToU8, zipSync } from "fflate";
-import { type BankFile, type HomeworkCalls, homeworkCalls, type Source } from "../../../wasm/js/calls/homework.ts";
-import { sheetCalls } from "../../../wasm/js/calls/sheet.ts";
-import type { Engine } from "../../../wasm/js/engine.ts";
+import {
+  type BankFile,
+  type Engine,
+  type HomeworkCalls,
+  homeworkCalls,
+  type Source,
+  sheetCalls,
+} from "gistmark/internal";
 import { openBank } from "../bank/read.ts";
 import { sourcesIn } from "../mark/hand-ins/read.ts";
 

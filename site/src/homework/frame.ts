@@ -1,6 +1,6 @@
 // What a quiz and practice share: the name above the work, and "Hand in" below it.
 
-import { element } from "../../../wasm/js/element/dom.ts";
+import { element } from "gistmark/internal";
 import { button, handInPanel, handInText, longestName } from "./hand-in.ts";
 import { type Assignment, Sitting } from "./sitting.ts";
 

@@ -1,7 +1,7 @@
 // Writes the hand-in that core/homework reads, and offers it as a file and as a code.
 
 import { toBase32 } from "@exodus/bytes/base32.js";
-import { element } from "../../../wasm/js/element/dom.ts";
+import { element } from "gistmark/internal";
 import { pack } from "./pack.ts";
 import { now, type Sitting } from "./sitting.ts";
 

@@ -1,7 +1,7 @@
 // The lessons that were set in this browser, kept so that their hand-ins find their keys.
 
+import type { Lesson } from "gistmark/internal";
 import { createStore, get, update } from "idb-keyval";
-import type { Lesson } from "../../../wasm/js/types.ts";
 
 const store = createStore("gistmark-homework", "lessons");
 const key = "version 1";

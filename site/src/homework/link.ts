@@ -1,7 +1,7 @@
 // Homework as it travels: in a link's fragment, which reaches no host, or in a file.
 
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import type { Item, Lesson } from "../../../wasm/js/types.ts";
+import type { Item, Lesson } from "gistmark/internal";
 import { pack, unpack } from "./pack.ts";
 
 /** Words, and maths as a tree of MathML, so that a quiz needs no typesetter. */

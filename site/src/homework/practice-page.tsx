@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { background } from "../marker/marker.ts";
-import type { PageProps } from "../shell/pages.ts";
+import type { PageProps } from "../shell/route.ts";
 import { showProblem } from "./frame.ts";
 import { fromFragment, type Practice } from "./link.ts";
 import { showPractice } from "./practice.ts";

@@ -1,4 +1,4 @@
-import type { TutorMarker } from "../../../wasm/js/element/source.ts";
+import type { TutorMarker } from "gistmark/internal";
 import { createTutor } from "../tutor/element.ts";
 import { showHomework } from "./frame.ts";
 import type { Practice } from "./link.ts";

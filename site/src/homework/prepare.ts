@@ -1,8 +1,6 @@
 // Makes a lesson into what is sent out.
 
-import { withoutMeta } from "../../../wasm/js/calls/tutor.ts";
-import { authorsText } from "../../../wasm/js/element/text.ts";
-import type { Lesson } from "../../../wasm/js/types.ts";
+import { authorsText, type Lesson, withoutMeta } from "gistmark/internal";
 import { downloadForClassroom } from "../classroom/download.ts";
 import { fileName } from "../lesson/file.ts";
 import { marker } from "../marker/marker.ts";

@@ -1,6 +1,6 @@
 // The script of the quiz page, which has its questions in its link or in itself. It has no marker and no key.
 
-import { element } from "../../../wasm/js/element/dom.ts";
+import { element } from "gistmark/internal";
 import { showHomework, showProblem } from "./frame.ts";
 import { fromFragment, type Quiz, type Shown } from "./link.ts";
 import type { Sitting } from "./sitting.ts";

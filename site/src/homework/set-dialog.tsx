@@ -1,6 +1,6 @@
+import type { Lesson } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Lesson } from "../../../wasm/js/types.ts";
 import { isSingleFile } from "../offline/embedded.ts";
 import { type Attempt, attempt } from "../parts/attempt.ts";
 import { Code } from "../parts/code.tsx";

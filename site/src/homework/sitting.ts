@@ -1,6 +1,6 @@
 // One student's work on one homework, kept in the browser so that they can stop and come back.
 
-import type { TutorState } from "../../../wasm/js/calls/tutor.ts";
+import type { TutorState } from "gistmark/internal";
 import { attempt } from "../parts/attempt.ts";
 
 export interface Assignment {

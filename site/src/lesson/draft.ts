@@ -1,6 +1,6 @@
 // The lesson that is being written, kept in the browser. It may have blanks and mistakes.
 
-import type { Lesson } from "../../../wasm/js/types.ts";
+import type { Lesson } from "gistmark/internal";
 
 export const draftKey = "gistmark-lesson-draft";
 const draftVersion = 1;

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../../wasm/js/types.ts";
+import type { Lesson } from "gistmark/internal";
 
 const files = import.meta.glob<Lesson>("../../lessons/*.json", { eager: true, import: "default" });
 

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../../wasm/js/types.ts";
+import type { Lesson } from "gistmark/internal";
 import { marker } from "../marker/marker.ts";
 import type { Classroom } from "../offline/single-file.ts";
 import { attempt } from "../parts/attempt.ts";

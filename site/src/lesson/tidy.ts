@@ -1,6 +1,6 @@
 // Takes out what the form leaves blank, and nothing else: a sound lesson comes through as it was.
 
-import type { Item, Lesson } from "../../../wasm/js/types.ts";
+import type { Item, Lesson } from "gistmark/internal";
 
 function isFilled(text: string | undefined): boolean {
   return Boolean(text?.trim());

@@ -1,9 +1,15 @@
 // Everything slow that the page does. It runs in the worker.
 
-import { type Layout, type Mark, type Question, type SheetCalls, sheetCalls } from "../../../wasm/js/calls/sheet.ts";
-import type { Engine } from "../../../wasm/js/engine.ts";
-import type { Grader } from "../../../wasm/js/grader.ts";
-import type { Item } from "../../../wasm/js/types.ts";
+import {
+  type Engine,
+  type Grader,
+  type Item,
+  type Layout,
+  type Mark,
+  type Question,
+  type SheetCalls,
+  sheetCalls,
+} from "gistmark/internal";
 import { firstSlice } from "../marker/slice.ts";
 import { readPasted, readSheets } from "./files/read.ts";
 import { type Format, writeSheet } from "./files/write.ts";

@@ -1,6 +1,6 @@
 // Students by questions, with points and totals. It knows nothing of the file that the class came from.
 
-import type { Class, Mark, Question, Student } from "../../../wasm/js/calls/sheet.ts";
+import type { Class, Mark, Question, Student } from "gistmark/internal";
 import { sum } from "./tally.ts";
 
 export interface Total {

@@ -1,7 +1,7 @@
 // Totals in the files that Moodle's and Canvas's gradebooks import.
 
+import type { Student } from "gistmark/internal";
 import Papa from "papaparse";
-import type { Student } from "../../../wasm/js/calls/sheet.ts";
 import { type Gradebook, hundredths, type Line, shareOf } from "./gradebook.ts";
 
 export interface Import {

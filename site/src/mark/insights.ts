@@ -1,6 +1,6 @@
 // What a class missed and got wrong in one question, and who.
 
-import type { Mark, Question } from "../../../wasm/js/calls/sheet.ts";
+import type { Mark, Question } from "gistmark/internal";
 
 /** A whole point, misconception or answer, and the labels of the students that it holds for. */
 export interface Finding {

@@ -1,5 +1,4 @@
-import type { Question } from "../../../wasm/js/calls/sheet.ts";
-import type { Verdict } from "../../../wasm/js/types.ts";
+import type { Question, Verdict } from "gistmark/internal";
 import { marker } from "../marker/marker.ts";
 import type { Remarking } from "./remarking.ts";
 import { baseItem, longestAnswer, maxCompared, taughtItem, type Work } from "./work.ts";

@@ -1,7 +1,7 @@
 // A question's id changes with the columns chosen, and with how a release reads a heading. The teacher's keys and marks
 // follow it. What is stored keeps the old ids, so that to choose the old columns again restores everything.
 
-import type { Class, Question, Rows } from "../../../wasm/js/calls/sheet.ts";
+import type { Class, Question, Rows } from "gistmark/internal";
 import { attempt } from "../parts/attempt.ts";
 import { type Decision, oneLine, questionId, type Work } from "./work.ts";
 

@@ -1,5 +1,4 @@
-import type { Mark, Question } from "../../../wasm/js/calls/sheet.ts";
-import type { Item } from "../../../wasm/js/types.ts";
+import type { Item, Mark, Question } from "gistmark/internal";
 import { marker } from "../marker/marker.ts";
 import { moved } from "./tally.ts";
 

@@ -1,5 +1,4 @@
-import type { Class, Layout, Question } from "../../../wasm/js/calls/sheet.ts";
-import type { Item, Lesson, Result } from "../../../wasm/js/types.ts";
+import type { Class, Item, Layout, Lesson, Question, Result } from "gistmark/internal";
 import { marker } from "../marker/marker.ts";
 import type { Format } from "./files/write.ts";
 import { type Gradebook, gradebookOf } from "./gradebook.ts";

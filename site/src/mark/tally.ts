@@ -1,7 +1,6 @@
 // Counts for the meters and charts.
 
-import type { Mark, Question } from "../../../wasm/js/calls/sheet.ts";
-import type { Verdict } from "../../../wasm/js/types.ts";
+import type { Mark, Question, Verdict } from "gistmark/internal";
 import type { Decision } from "./work.ts";
 
 export interface Tally {

@@ -1,7 +1,6 @@
 // A teacher's marking work: what the browser stores, and what "Save your work" writes.
 
-import type { Column, Layout, Question, Rows } from "../../../wasm/js/calls/sheet.ts";
-import type { Item, Lesson, Verdict } from "../../../wasm/js/types.ts";
+import type { Column, Item, Layout, Lesson, Question, Rows, Verdict } from "gistmark/internal";
 
 /** The most answers that `nextToMark` and `group` take. */
 export const maxCompared = 5000;

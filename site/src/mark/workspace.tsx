@@ -1,6 +1,6 @@
+import type { Question } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Question } from "../../../wasm/js/calls/sheet.ts";
 import { Confirmation } from "../parts/dialog.tsx";
 import { download } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";

@@ -1,6 +1,6 @@
 // All that the pages ask of the marker. It runs in the worker.
 
-import type { Engine, Grader, Item, Lesson, Warning } from "../../../wasm/js/internal.ts";
+import type { Engine, Grader, Item, Lesson, Warning } from "gistmark/internal";
 import { type TeachersCalls, teachersCalls } from "../homework/calls.ts";
 import { type ClassCalls, classCalls } from "../mark/calls.ts";
 import { type Attempt, attempt } from "../parts/attempt.ts";

@@ -1,7 +1,6 @@
 // The site's one marker, which runs in a Web Worker.
 
-import { BackgroundMarker } from "../../../wasm/js/background/marker.ts";
-import { startWorker } from "../../../wasm/js/background/start-worker.ts";
+import { BackgroundMarker, startWorker } from "gistmark/internal";
 import { isSingleFile, unpackMarker } from "../offline/embedded.ts";
 import { fetchMarker } from "../offline/hosted.ts";
 import type { SiteCalls } from "./calls.ts";

@@ -1,6 +1,6 @@
+import type { Status } from "gistmark/internal";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Status } from "../../../wasm/js/background/marker.ts";
 import { Notice } from "../parts/notice.tsx";
 import { background } from "./marker.ts";
 

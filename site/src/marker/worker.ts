@@ -1,5 +1,4 @@
-import { serve } from "../../../wasm/js/background/serve.ts";
-import { loadWithEngine } from "../../../wasm/js/internal.ts";
+import { loadWithEngine, serve } from "gistmark/internal";
 import { siteCalls } from "./calls.ts";
 
 serve(async (options) => siteCalls(await loadWithEngine(options)));

@@ -1,7 +1,6 @@
 // The data that single-file.ts puts into a page. The page's script runs while the browser is still reading it.
 
-import type { MarkerFiles } from "../../../wasm/js/background/serve.ts";
-import type { Progress } from "../../../wasm/js/load.ts";
+import type { MarkerFiles, Progress } from "gistmark/internal";
 import { type Classroom, type PackedMarker, partSize } from "./single-file.ts";
 
 const partCount = Number(document.querySelector<HTMLMetaElement>("meta[name=embedded-parts]")?.content);

@@ -1,10 +1,7 @@
 // The marker's files on the hosted site. The page fetches them, since not every browser lets a Blob's worker use the
 // service worker, and hands them on to the service worker, since the HTTP cache may have no room for the model.
 
-import type { MarkerFiles } from "../../../wasm/js/background/serve.ts";
-import type { Progress } from "../../../wasm/js/load.ts";
-import { modelSize, siteWasmSize } from "../../../wasm/js/toolchain.js";
-import { web } from "../../../wasm/js/web.ts";
+import { type MarkerFiles, modelSize, type Progress, siteWasmSize, web } from "gistmark/internal";
 
 /** What the latest load took from the network. */
 const downloads = new Map<string, Response>();

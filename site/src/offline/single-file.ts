@@ -1,6 +1,6 @@
 // Writes a page that needs nothing beside it. The build uses it for the whole site, and the editor for one lesson.
 
-import type { Lesson } from "../../../wasm/js/types.ts";
+import type { Lesson } from "gistmark/internal";
 
 export interface Classroom {
   /** Absent from the player, which `gistmark scorm` fills. */

@@ -1,5 +1,5 @@
+import type { Verdict } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Verdict } from "../../../wasm/js/types.ts";
 import { Icon, type IconName } from "./icon.tsx";
 import type { Tone } from "./notice.tsx";
 

@@ -1,5 +1,4 @@
-import { withoutMeta } from "../../../wasm/js/calls/tutor.ts";
-import type { Lesson } from "../../../wasm/js/types.ts";
+import { type Lesson, withoutMeta } from "gistmark/internal";
 import { classroomPage } from "../classroom/download.ts";
 import { fileName } from "../lesson/file.ts";
 import { marker } from "../marker/marker.ts";

@@ -1,9 +1,7 @@
 // Reports a tutor's lesson to an LMS through the SCORM 1.2 run-time API.
 
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
-import type { TutorState } from "../../../wasm/js/calls/tutor.ts";
-import type { TutorElement, TutorEvents } from "../../../wasm/js/element/tutor.ts";
-import type { Lesson } from "../../../wasm/js/types.ts";
+import type { Lesson, TutorElement, TutorEvents, TutorState } from "gistmark/internal";
 import { pack, unpack } from "../homework/pack.ts";
 import { attempt } from "../parts/attempt.ts";
 

@@ -1,6 +1,6 @@
+import { version } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { version } from "../../../wasm/js/toolchain.js";
 import { licences } from "../licences.ts";
 import { downloadSite } from "../offline/copy.ts";
 import { isSingleFile } from "../offline/embedded.ts";

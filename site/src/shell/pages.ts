@@ -4,10 +4,7 @@ import { MarkPage } from "../mark/page.tsx";
 import { TryPage } from "../try/page.tsx";
 import { TutorPage } from "../tutor/page.tsx";
 import { WritePage } from "../write/page.tsx";
-
-export interface PageProps {
-  query: URLSearchParams;
-}
+import type { PageProps } from "./route.ts";
 
 export interface Page {
   path: string;

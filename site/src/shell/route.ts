@@ -6,6 +6,8 @@ export interface Route {
   query: URLSearchParams;
 }
 
+export type PageProps = Pick<Route, "query">;
+
 function currentRoute(): Route {
   const [, path = "", query] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   return { path, query: new URLSearchParams(query) };

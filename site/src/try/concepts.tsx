@@ -1,13 +1,13 @@
+import type { Concept, ConceptResult } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Concept, ConceptResult } from "../../../wasm/js/api.ts";
 import { KindLabel, LinkedTexts } from "../explain/linked-texts.tsx";
 import type { End, Tie } from "../explain/ties.ts";
 import { marker } from "../marker/marker.ts";
 import { useLatest } from "../marker/use-latest.ts";
 import { Choice } from "../parts/fields.tsx";
 import { Problem } from "../parts/notice.tsx";
-import type { TrialProps } from "./page.tsx";
+import type { TrialProps } from "./trial.ts";
 import { itemOf, type Texts, type Trial, textNames } from "./trial.ts";
 
 const labels: Texts = { context: "Context", question: "Question", reference: "Model answer", answer: "Student" };

@@ -1,10 +1,10 @@
+import type { Excerpt, Measure, Similarity } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Excerpt, Measure, Similarity } from "../../../wasm/js/api.ts";
 import { marker } from "../marker/marker.ts";
 import { useLatest } from "../marker/use-latest.ts";
 import { Choice } from "../parts/fields.tsx";
 import { Notice, Problem } from "../parts/notice.tsx";
-import type { TrialProps } from "./page.tsx";
+import type { TrialProps } from "./trial.ts";
 import { measures, type Trial } from "./trial.ts";
 
 /** The table grows with the product of the two texts' lengths. */

@@ -8,21 +8,16 @@ import { useLatest } from "../marker/use-latest.ts";
 import { Choice, TextField } from "../parts/fields.tsx";
 import { Notice, Problem } from "../parts/notice.tsx";
 import { PageHead } from "../parts/page-head.tsx";
-import type { PageProps } from "../shell/pages.ts";
+import type { PageProps } from "../shell/route.ts";
 import { Concepts } from "./concepts.tsx";
 import { examples } from "./examples.ts";
 import { HeatMap } from "./heat-map.tsx";
 import { Onward } from "./onward.tsx";
 import { ShareButton } from "./share.tsx";
 import { Source } from "./source.tsx";
-import { itemOf, type Texts, type Trial, textNames, views } from "./trial.ts";
+import { itemOf, type Texts, type TrialProps, textNames, views } from "./trial.ts";
 import { useTrial } from "./use-trial.ts";
 import "./try.css";
-
-export interface TrialProps {
-  trial: Trial;
-  onChange(change: Partial<Trial>): void;
-}
 
 export function TryPage({ query }: PageProps): JSX.Element {
   const { trial, own, onChange, showTexts } = useTrial(query);

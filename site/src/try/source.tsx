@@ -1,5 +1,5 @@
+import type { Result } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Result } from "../../../wasm/js/types.ts";
 import { tidyItem } from "../lesson/tidy.ts";
 import { Code } from "../parts/code.tsx";
 import { itemOf, type Texts } from "./trial.ts";

@@ -1,4 +1,4 @@
-import type { Item, Measure } from "../../../wasm/js/api.ts";
+import type { Item, Measure } from "gistmark/internal";
 
 export interface Texts {
   context: string;
@@ -25,6 +25,11 @@ export interface Trial extends Texts {
   measure: Measure;
   /** The second paper's rules. */
   rules: boolean;
+}
+
+export interface TrialProps {
+  trial: Trial;
+  onChange(change: Partial<Trial>): void;
 }
 
 export const textNames = ["context", "question", "reference", "answer"] as const;

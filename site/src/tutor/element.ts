@@ -1,6 +1,4 @@
-import type { Lesson } from "../../../wasm/js/api.ts";
-import type { TutorMarker } from "../../../wasm/js/element/source.ts";
-import { TutorElement } from "../../../wasm/js/element/tutor.ts";
+import { type Lesson, TutorElement, type TutorMarker } from "gistmark/internal";
 
 /** The element, on a marker that the page has for its other work too. */
 class SiteTutor extends TutorElement {

@@ -1,6 +1,6 @@
+import type { Lesson } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadLesson } from "../lesson/file.ts";
 import { Code } from "../parts/code.tsx";
 import { Dialog } from "../parts/dialog.tsx";

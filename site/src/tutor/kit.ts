@@ -1,8 +1,8 @@
 // All that a page of one's own needs for the tutor, in one zip file.
 
 import { strToU8, zipSync } from "fflate";
+import type { Lesson } from "gistmark/internal";
 import element from "../../../wasm/js/element.ts?script";
-import type { Lesson } from "../../../wasm/js/types.ts";
 import { fileName } from "../lesson/file.ts";
 import { licences } from "../licences.ts";
 import { markerFiles } from "../offline/copy.ts";

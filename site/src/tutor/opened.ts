@@ -1,7 +1,7 @@
 // The lesson file that was opened last, kept so that its dialogue outlives the tab.
 
+import type { Lesson } from "gistmark/internal";
 import { createStore, get, set } from "idb-keyval";
-import type { Lesson } from "../../../wasm/js/types.ts";
 
 const store = createStore("gistmark-tutor", "lessons");
 const key = "opened";

@@ -1,6 +1,6 @@
+import type { Lesson } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Lesson } from "../../../wasm/js/types.ts";
 import { downloadForClassroom } from "../classroom/download.ts";
 import { loadDraft } from "../lesson/draft.ts";
 import { exampleLessons } from "../lesson/examples.ts";
@@ -15,7 +15,7 @@ import { Problem } from "../parts/notice.tsx";
 import { PageHead } from "../parts/page-head.tsx";
 import { useTask } from "../parts/task.ts";
 import { plural } from "../parts/words.ts";
-import type { PageProps } from "../shell/pages.ts";
+import type { PageProps } from "../shell/route.ts";
 import { createTutor } from "./element.ts";
 import { EmbedButton } from "./embed.tsx";
 import { keepOpened, lastOpened } from "./opened.ts";

@@ -1,6 +1,6 @@
 // What the editor opens and saves: a lesson, a classroom file's lesson, or a draft that is no lesson yet.
 
-import type { Lesson } from "../../../wasm/js/types.ts";
+import type { Lesson } from "gistmark/internal";
 import { parseExactly } from "../lesson/draft.ts";
 import { fileName, openLessonFile } from "../lesson/file.ts";
 import { marker } from "../marker/marker.ts";

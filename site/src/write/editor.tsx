@@ -1,11 +1,12 @@
+import type { Item, Lesson } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Item, Lesson } from "../../../wasm/js/types.ts";
 import { TextField } from "../parts/fields.tsx";
 import type { Change } from "./history.ts";
 import { ItemForm } from "./item-form.tsx";
 import { IconButton, without } from "./lists.tsx";
-import { Outline, type Place } from "./outline.tsx";
+import { Outline } from "./outline.tsx";
+import type { Place } from "./place.ts";
 import { useReviews } from "./review.ts";
 import { SettingsForm } from "./settings-form.tsx";
 import { TestBox } from "./test-box.tsx";

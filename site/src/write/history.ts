@@ -1,7 +1,7 @@
 // The editor's Undo. It outlives the page, and ends where another tab changes the draft.
 
-import type { Lesson } from "../../../wasm/js/types.ts";
-import type { Place } from "./outline.tsx";
+import type { Lesson } from "gistmark/internal";
+import type { Place } from "./place.ts";
 import { nouns } from "./review.ts";
 
 export interface Change {

@@ -1,7 +1,7 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import type { JSX } from "preact";
 import { Checkbox, TextField, WorthField } from "../parts/fields.tsx";
 import { VerdictBadge } from "../parts/verdict.tsx";
+import { Fold } from "./fold.tsx";
 import { type ItemProps, KeyForm } from "./key-form.tsx";
 import { List, TextList } from "./lists.tsx";
 import { ShownForm } from "./shown-form.tsx";
@@ -119,26 +119,5 @@ export function ItemForm({ item, onChange }: ItemProps): JSX.Element {
         </Fold>
       </div>
     </>
-  );
-}
-
-/** A section that is rendered only while it is open, since it may hold a thousand rows. */
-export function Fold({
-  title,
-  count = 0,
-  children,
-}: {
-  title: string;
-  count?: number;
-  children: ComponentChildren;
-}): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        {title} {count > 0 && <span class="count">{count}</span>}
-      </summary>
-      {isOpen && <div class="stack">{children}</div>}
-    </details>
   );
 }

@@ -1,6 +1,6 @@
+import type { Item, Point } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Item, Point } from "../../../wasm/js/types.ts";
 import { Icon } from "../parts/icon.tsx";
 import { List, TextList } from "./lists.tsx";
 

@@ -1,12 +1,10 @@
+import type { Item } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Item } from "../../../wasm/js/types.ts";
 import { Icon } from "../parts/icon.tsx";
 import { once } from "../parts/once.ts";
 import { plural } from "../parts/words.ts";
+import type { Place } from "./place.ts";
 import { isReading, type Review } from "./review.ts";
-
-/** The index of an item, or the lesson's own settings. */
-export type Place = number | "settings";
 
 interface Props {
   items: Item[];

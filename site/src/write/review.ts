@@ -1,12 +1,12 @@
 // What the marker has to say about a lesson in the making.
 
+import type { Item, Warning } from "gistmark/internal";
 import { useMemo, useRef } from "preact/hooks";
-import type { Item, Warning } from "../../../wasm/js/api.ts";
 import { tidyItem } from "../lesson/tidy.ts";
 import { marker } from "../marker/marker.ts";
 import { useLatest } from "../marker/use-latest.ts";
 import type { Attempt } from "../parts/attempt.ts";
-import type { Place } from "./outline.tsx";
+import type { Place } from "./place.ts";
 
 /** What the form calls an entry of each list. */
 export const nouns: Record<string, string> = {

@@ -1,11 +1,11 @@
+import type { Lesson } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Lesson } from "../../../wasm/js/types.ts";
 import { marker } from "../marker/marker.ts";
 import { WhenLoaded } from "../marker/status.tsx";
 import { useLatest } from "../marker/use-latest.ts";
 import { Choice, TextField } from "../parts/fields.tsx";
 import { Problem } from "../parts/notice.tsx";
-import { Fold } from "./item-form.tsx";
+import { Fold } from "./fold.tsx";
 
 /** Carries phrases to the tutor for its check, whatever state the draft's items are in. */
 const soundLesson: Lesson = { version: 1, title: "Phrases", items: [{ id: "1", references: ["yes"] }] };

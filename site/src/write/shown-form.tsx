@@ -4,7 +4,7 @@ import { TextField } from "../parts/fields.tsx";
 import { FileButton } from "../parts/files.tsx";
 import { Problem } from "../parts/notice.tsx";
 import { useTask } from "../parts/task.ts";
-import { Fold } from "./item-form.tsx";
+import { Fold } from "./fold.tsx";
 import type { ItemProps } from "./key-form.tsx";
 import { List } from "./lists.tsx";
 import { pictureSource } from "./picture.ts";

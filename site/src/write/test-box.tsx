@@ -1,6 +1,6 @@
+import type { Verdict } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Verdict } from "../../../wasm/js/types.ts";
 import { Reasons } from "../explain/reasons.tsx";
 import { ResultSummary } from "../explain/summary.tsx";
 import { tidyItem } from "../lesson/tidy.ts";

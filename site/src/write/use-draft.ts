@@ -1,5 +1,5 @@
+import type { Item, Lesson } from "gistmark/internal";
 import { useEffect, useState } from "preact/hooks";
-import type { Item, Lesson } from "../../../wasm/js/types.ts";
 import { type Draft, draftKey, loadDraft, storeDraft, unstoredDraft } from "../lesson/draft.ts";
 import { type Attempt, attempt } from "../parts/attempt.ts";
 

@@ -1,5 +1,5 @@
+import type { Item } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Item } from "../../../wasm/js/types.ts";
 import { Checkbox } from "../parts/fields.tsx";
 import type { ItemProps } from "./key-form.tsx";
 

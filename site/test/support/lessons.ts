@@ -1,4 +1,4 @@
-import type { Lesson } from "../../../wasm/js/types.ts";
+import type { Lesson } from "gistmark/internal";
 
 /** Would run, or end its script or title, if a page took it as HTML. */
 export const markup = `</script></title><!--<script><img src=x onerror="window.hacked=1"> $& \u2028 🌱`;

@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { root } from "./project.ts";
 
 // With no timings from an earlier run Vitest starts small files last, which would leave this one running alone.
 const isLongest = ({ moduleId }: TestSpecification): boolean => moduleId.endsWith("/hosts.test.ts");
@@ -12,6 +14,7 @@ class LongestFirst extends BaseSequencer {
 
 // These tests drive real browsers and servers, perhaps on a busy two-core machine. A limit only ends a hang.
 export default defineConfig({
+  resolve: { alias: { "gistmark/internal": join(root, "wasm/js/internal.ts") } },
   test: {
     testTimeout: 300_000,
     hookTimeout: 400_000,

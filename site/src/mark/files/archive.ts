@@ -1,7 +1,7 @@
 // Zip files: a workbook, or one text file, as Google Forms hands out.
 
 import { type FileEntry, Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import type { Parts, SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
+import type { Parts, SheetCalls } from "gistmark/internal";
 
 export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 

@@ -1,8 +1,8 @@
 // Reads a file that need not be a spreadsheet, within a spreadsheet's limits, as the command's sheetfile does.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import type { SheetCalls } from "gistmark/internal";
 import isUtf8 from "isutf8";
-import type { SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
 import { type Files, unzip } from "./archive.ts";
 
 export const zipSignature = "80,75,3,4";

@@ -3,11 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, unzipSync, zipSync } from "fflate";
+import { loadWithEngine } from "gistmark/internal";
 import Papa from "papaparse";
 import readWorkbook from "read-excel-file/universal";
 import { beforeAll, expect, test } from "vitest";
 import writeWorkbook from "write-excel-file/universal";
-import { loadWithEngine } from "../../../../wasm/js/internal.ts";
 import { dataPath, root, run } from "../../../../wasm/test/support/project.ts";
 import { scratchFolder } from "../../../test/support/site.ts";
 import { zipBomb } from "../../../test/support/zip-bomb.ts";

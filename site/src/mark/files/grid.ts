@@ -1,4 +1,4 @@
-import type { Rows } from "../../../../wasm/js/calls/sheet.ts";
+import type { Rows } from "gistmark/internal";
 
 export function widthOf(rows: Rows): number {
   return rows.reduce((width, row) => Math.max(width, row.length), 0);

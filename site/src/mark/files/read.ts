@@ -1,7 +1,7 @@
 // Unzips and decodes a class's file for core/sheet, as the command's sheetfile does.
 
 import { toBase64 } from "@exodus/bytes/base64.js";
-import type { SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
+import type { SheetCalls } from "gistmark/internal";
 import type { Sheet } from "../work.ts";
 import { onlyText, partsOf, unreadable, unzip } from "./archive.ts";
 import { decode, zipSignature } from "./contents.ts";

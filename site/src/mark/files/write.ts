@@ -2,8 +2,8 @@
 
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { strToU8, zipSync } from "fflate";
+import type { Layout, Mark, SheetCalls } from "gistmark/internal";
 import Papa from "papaparse";
-import type { Layout, Mark, SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
 import type { Sheet } from "../work.ts";
 import { type Files, partsOf, unzip } from "./archive.ts";
 

@@ -1,7 +1,6 @@
 // Unzips and decodes hand-ins for core/homework, as the command's mark does.
 
-import type { Source } from "../../../../wasm/js/calls/homework.ts";
-import type { SheetCalls } from "../../../../wasm/js/calls/sheet.ts";
+import type { SheetCalls, Source } from "gistmark/internal";
 import { contentsOf, decode } from "../files/contents.ts";
 import { codeStart } from "./code.ts";
 

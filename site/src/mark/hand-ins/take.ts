@@ -1,7 +1,6 @@
 // Makes marking work of hand-ins, and adds late ones to it.
 
-import type { Collection, Source } from "../../../../wasm/js/calls/homework.ts";
-import type { Lesson } from "../../../../wasm/js/types.ts";
+import type { Collection, Lesson, Source } from "gistmark/internal";
 import { lessonsSet } from "../../homework/lessons-set.ts";
 import { loadDraft } from "../../lesson/draft.ts";
 import { finished, readLessonFile } from "../../lesson/file.ts";

@@ -1,6 +1,6 @@
+import type { Collection, Source } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Collection, Source } from "../../../../wasm/js/calls/homework.ts";
 import { lessonTypes } from "../../lesson/file.ts";
 import { marker } from "../../marker/marker.ts";
 import { Dialog } from "../../parts/dialog.tsx";

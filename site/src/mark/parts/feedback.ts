@@ -1,4 +1,4 @@
-import type { Mark } from "../../../../wasm/js/calls/sheet.ts";
+import type { Mark } from "gistmark/internal";
 import { verdictLooks } from "../../parts/verdict.tsx";
 
 /** A mark's feedback without the verdict that it may open with, for where the verdict is shown already. */

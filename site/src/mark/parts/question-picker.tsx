@@ -1,5 +1,5 @@
+import type { Question } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Question } from "../../../../wasm/js/calls/sheet.ts";
 import type { Session } from "../session.ts";
 import { tally } from "../tally.ts";
 

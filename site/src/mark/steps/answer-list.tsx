@@ -1,6 +1,6 @@
+import type { Mark, Question } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Mark, Question } from "../../../../wasm/js/calls/sheet.ts";
 import { privateText } from "../../parts/fields.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { once } from "../../parts/once.ts";

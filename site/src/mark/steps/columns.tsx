@@ -1,6 +1,6 @@
+import { type Column, none } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Column, none } from "../../../../wasm/js/calls/sheet.ts";
 import { Problem } from "../../parts/notice.tsx";
 import { useTask } from "../../parts/task.ts";
 import { columnLetter, isFilled, widthOf } from "../files/grid.ts";

@@ -1,6 +1,6 @@
+import type { Question } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Question } from "../../../../wasm/js/calls/sheet.ts";
 import { NumberField, privateText } from "../../parts/fields.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { verdictLooks } from "../../parts/verdict.tsx";

@@ -1,6 +1,6 @@
+import type { Item } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Item } from "../../../../wasm/js/types.ts";
 import { marker } from "../../marker/marker.ts";
 import { useLatest } from "../../marker/use-latest.ts";
 import { Checkbox } from "../../parts/fields.tsx";

@@ -1,7 +1,6 @@
+import type { Class, Item, Lesson, Question } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Class, Question } from "../../../../wasm/js/calls/sheet.ts";
-import type { Item, Lesson } from "../../../../wasm/js/types.ts";
 import { loadDraft } from "../../lesson/draft.ts";
 import { finished, lessonTypes, readLessonFile } from "../../lesson/file.ts";
 import { useLatest } from "../../marker/use-latest.ts";

@@ -1,6 +1,6 @@
+import type { Verdict } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Verdict } from "../../../../wasm/js/types.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { Notice, Problem } from "../../parts/notice.tsx";
 import { once } from "../../parts/once.ts";

@@ -1,6 +1,6 @@
+import type { Collection } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Collection } from "../../../../wasm/js/calls/homework.ts";
 import { readLessonFile } from "../../lesson/file.ts";
 import { marker } from "../../marker/marker.ts";
 import { TextField } from "../../parts/fields.tsx";

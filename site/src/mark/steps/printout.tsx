@@ -1,7 +1,6 @@
+import type { Item, Question } from "gistmark/internal";
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Question } from "../../../../wasm/js/calls/sheet.ts";
-import type { Item } from "../../../../wasm/js/types.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Checkbox } from "../../parts/fields.tsx";
 import { Notice } from "../../parts/notice.tsx";

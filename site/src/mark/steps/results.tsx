@@ -1,6 +1,6 @@
+import type { Question } from "gistmark/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Question } from "../../../../wasm/js/calls/sheet.ts";
 import { Problem } from "../../parts/notice.tsx";
 import { writersOf } from "../gradebook.ts";
 import { misconceptions, mostMissed } from "../insights.ts";

@@ -1,6 +1,5 @@
+import type { Question, Verdict } from "gistmark/internal";
 import type { JSX } from "preact";
-import type { Question } from "../../../../wasm/js/calls/sheet.ts";
-import type { Verdict } from "../../../../wasm/js/types.ts";
 import { Reasons } from "../../explain/reasons.tsx";
 import { useLatest } from "../../marker/use-latest.ts";
 import { Dialog } from "../../parts/dialog.tsx";

@@ -1,0 +1,2 @@
+/** The index of an item, or the lesson's own settings. */
+export type Place = number | "settings";
