@@ -7,7 +7,7 @@ usage() {
   cat <<'USAGE'
 usage: ./build.sh [command]
 
-  build [part]          build everything, or one of: lib, site, edge, kernels
+  build [part]          build everything, or one of: lib, site, edge, kernels, onnx
   publish [args]        build the site and put it on Cloudflare's static hosting (args go to wrangler: --dry-run, --name)
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual
@@ -15,7 +15,7 @@ usage: ./build.sh [command]
   bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, edge, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
-  train [args]          fine-tune, export and pack the language model, and fit the scorer; it alone needs Python
+  train [args]          fine-tune, export and pack the language model, and fit the scorer; it needs Python
                         (args go to the trainer: --base FOLDER, --threads 1)
   package               write the npm tarball into dist/
   edge dev              build the Cloudflare Worker and run it locally
@@ -171,6 +171,20 @@ build_edge() {
   mkdir -p wasm/edge/build
   go run ./wasm/edge/bundle "${GISTMARK_LESSONS:-wasm/edge/lessons}" >wasm/edge/build/lessons.bin
   compile_wasm ./wasm/edge wasm/edge/build/edge.wasm
+}
+
+# The model as transformers.js would run it, for bench peers. It is converted again only if it or the converter has changed.
+build_onnx() {
+  local origin
+  origin=$(cat "$model" "$trainer"/*.py "$trainer/requirements.txt" | cksum)
+  [[ -f dist/onnx/origin && $(<dist/onnx/origin) == "$origin" ]] && return
+  has python3 || fail "converting the model to ONNX needs Python 3.11 or later"
+  install_python requirements
+  say "Converting the model to ONNX"
+  rm -rf dist/onnx dist/unpacked
+  go run ./core/cmd/gistmark train unpack "$model" dist/unpacked
+  dist/python-requirements/bin/python -B -W ignore "$trainer/peer.py" dist/unpacked dist/onnx
+  echo "$origin" >dist/onnx/origin
 }
 
 build_all() {

@@ -1,7 +1,7 @@
 // Puts each marker's files into one folder, as its users would ship them.
 
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -44,29 +44,45 @@ async function installPeers(): Promise<void> {
   await npm("ls").catch(() => npm("ci", "--ignore-scripts", "--no-audit", "--no-fund"));
 }
 
-const peers: Record<string, () => Promise<string[]>> = {
-  MiniLM: async () => [
+const transformersFiles = ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/model_quantized.onnx"];
+
+async function withTransformers(name: string): Promise<string[]> {
+  return [
     // The runtime's build without WebGPU is half the size of the one that transformers.js picks.
-    await bundle("markers/minilm.ts", "minilm.js", { "onnxruntime-web/webgpu": "onnxruntime-web/wasm" }),
+    await bundle(`markers/${name}.ts`, `${name}.js`, { "onnxruntime-web/webgpu": "onnxruntime-web/wasm" }),
     await copy(join(source, "node_modules/onnxruntime-web/dist"), "ort-wasm-simd-threaded.wasm"),
-    ...(await Promise.all(
-      ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/model_quantized.onnx"].map(modelFile),
-    )),
-  ],
+  ];
+}
+
+async function convertedModel(): Promise<string[]> {
+  await run(join(root, "build.sh"), ["build", "onnx"], { cwd: root });
+  await cp(join(root, "dist/onnx"), join(folder, "models/gistmark"), { recursive: true });
+  return transformersFiles.map((name) => `models/gistmark/${name}`);
+}
+
+/** The peer that has gistmark's own weights. */
+export const sameWeights = "ONNX";
+
+const peers: Record<string, () => Promise<string[]>> = {
+  [sameWeights]: async () => [...(await withTransformers("onnx")), ...(await convertedModel())],
+  MiniLM: async () => [...(await withTransformers("minilm")), ...(await Promise.all(transformersFiles.map(modelFile)))],
   "wink-nlp": async () => [await bundle("markers/wink.ts", "wink.js")],
 };
 
-/** Builds gistmark with its model and without, and then each peer that can be had. Says which could not. */
-export async function buildContenders(): Promise<Contender[]> {
+/** All that can stand beside gistmark. */
+export const rivals: string[] = ["matcher", ...Object.keys(peers)];
+
+/** Builds gistmark, and then each of these rivals that can be had. Says which could not. */
+export async function buildContenders(wanted: string[]): Promise<Contender[]> {
   await bundle("page.ts", "page.js");
   await writeFile(join(folder, "index.html"), '<!doctype html><script type="module" src="page.js"></script>');
   const [wasm, model] = [await copy(built, "gistmark.wasm"), await copy(built, "gistmark-model.bin")];
   const contenders = [
     { name: "gistmark", files: [await bundle("markers/gistmark.ts", "gistmark.js"), wasm, model] },
     { name: "matcher", files: [await bundle("markers/matcher.ts", "matcher.js"), wasm] },
-  ];
+  ].filter(({ name }) => name === "gistmark" || wanted.includes(name));
   const installed = installPeers();
-  for (const [name, files] of Object.entries(peers)) {
+  for (const [name, files] of Object.entries(peers).filter(([name]) => wanted.includes(name))) {
     await installed.then(files).then(
       (files) => contenders.push({ name, files }),
       (error) => console.log(`${name}: not run (${error})\n`),

@@ -1,7 +1,7 @@
 // The half of the bench that runs in the browser, with one marker to a page.
 
 import type { Item } from "../js/types.ts";
-import type { Mark, Marker } from "./markers/marker.ts";
+import type { Mark, Marker, Reading } from "./markers/marker.ts";
 
 /** Answers to one item. */
 export interface Batch {
@@ -16,6 +16,8 @@ export interface Run {
   answerTimes: number[];
 }
 
+/** Only the peer with gistmark's weights has `read`. */
+let script: { start(): Promise<Marker>; read(first: string, second: string): Promise<Reading> };
 let marker: Marker;
 
 /** The memory of every wasm instance, which either exports or imports it. */
@@ -45,7 +47,7 @@ const bench = {
       return new Response(file, { status: file ? 200 : 404, headers });
     };
     const started = performance.now();
-    const script = await import(URL.createObjectURL(files.get(`/${paths[0]}`) as Blob));
+    script = await import(URL.createObjectURL(files.get(`/${paths[0]}`) as Blob));
     marker = await script.start();
     await bench.mark([first]);
     return performance.now() - started;
@@ -65,6 +67,8 @@ const bench = {
     }
     return run;
   },
+
+  read: (first: string, second: string): Promise<Reading> => script.read(first, second),
 
   wasmMemory: (): number => [...memories].reduce((bytes, { buffer }) => bytes + buffer.byteLength, 0),
 };

@@ -1,6 +1,7 @@
 // Each marker's download, time and memory.
 
-import { type Contender, downloadSize } from "./contenders.ts";
+import { checkAgreement } from "./agreement.ts";
+import { type Contender, downloadSize, sameWeights } from "./contenders.ts";
 import type { Batch } from "./page.ts";
 import { batchOf, byItem, timingRows } from "./sets.ts";
 import { mean, printTable, quantile } from "./statistics.ts";
@@ -70,11 +71,28 @@ export async function reportSpeed(stage: Stage, contenders: Contender[]): Promis
   };
   const names = contenders.map(({ name }) => name);
   const table: (string | number)[][] = [["", ...names, ...names.slice(1).map((name) => `${name} ÷ gistmark`)]];
+  const found = new Map<string, number[]>();
   for (const [name, figure] of Object.entries(figures)) {
     const values = await Promise.all(measured.map(figure));
+    found.set(name, values);
     const ratios = values.slice(1).map((value) => value / (values[0] as number));
     table.push([name, ...[...values, ...ratios].map((value) => Number(value.toPrecision(3)))]);
   }
   console.log(`${measured[0]?.answerTimes.length} answers to ${measured[0]?.itemTimes.length} items were timed.\n`);
   printTable(table);
+
+  const peer = measured.find(({ contender }) => contender.name === sameWeights);
+  if (!peer) return;
+  console.log(`${await checkAgreement(peer.tab)}\n`);
+  const share = (figure: string): number => {
+    const values = found.get(figure) as number[];
+    return (values[0] as number) / (values[measured.indexOf(peer)] as number);
+  };
+  printTable([
+    [`gistmark beside ${sameWeights}`, "Ratio"],
+    ["The median answer, times as fast", (1 / share("An answer, median ms")).toFixed(2)],
+    ["The first verdict, times as soon", (1 / share("First verdict, ms")).toFixed(2)],
+    ["Its share of the download", share("Download, MB with gzip").toFixed(2)],
+    ["Its share of the memory", share("Memory, MB").toFixed(2)],
+  ]);
 }

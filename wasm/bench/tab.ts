@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "puppeteer-core";
 import type { Contender } from "./contenders.ts";
+import type { Reading } from "./markers/marker.ts";
 import type { Batch, Run } from "./page.ts";
 import { sum } from "./statistics.ts";
 
@@ -16,6 +17,7 @@ export interface Tab {
   /** Milliseconds from the arrival of the last byte to the first verdict. */
   firstVerdict: number;
   mark(batches: Batch[]): Promise<Run>;
+  read(first: string, second: string): Promise<Reading>;
   /** The bytes of the JavaScript heap, array buffers and wasm memories that outlive a collection. */
   memory(): Promise<number>;
   close(): Promise<void>;
@@ -35,6 +37,7 @@ export async function openTab({ browser, url }: Stage, { files }: Contender): Pr
   return {
     firstVerdict: await page.evaluate((files, batch) => window.bench.start(files, batch), files, firstBatch),
     mark: (batches) => page.evaluate((batches) => window.bench.mark(batches), batches),
+    read: (...pair) => page.evaluate((pair) => window.bench.read(...pair), pair),
     memory: () => memoryOf(page),
     close: () => profile.close(),
   };

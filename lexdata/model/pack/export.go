@@ -24,3 +24,20 @@ func ReadExport(folder string) (Contents, error) {
 	}
 	return c, nil
 }
+
+// WriteExport writes the folder that ReadExport reads.
+func WriteExport(folder string, c Contents) error {
+	described, err := json.Marshal(c)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	for name, tensor := range c.Tensors {
+		if err := os.WriteFile(filepath.Join(folder, name), tensor, 0o666); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(filepath.Join(folder, "model.json"), described, 0o666)
+}

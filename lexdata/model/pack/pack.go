@@ -20,7 +20,7 @@ type Contents struct {
 	Spellings []string
 	Scores    []int16
 	// Tensors has the bytes of each tensor of the Layout, by its name.
-	Tensors map[string][]byte
+	Tensors map[string][]byte `json:"-"`
 }
 
 // partSize leaves room for a part that does not compress.

@@ -6,6 +6,12 @@ export interface Mark {
   correct?: boolean;
 }
 
+/** A language model's input and output for one pair of texts. */
+export interface Reading {
+  pieces: number[];
+  logits: number[];
+}
+
 /** Analyses an item once, and returns the function that marks its answers. */
 export type Marker = (item: Item) => Promise<(answer: string) => Mark | Promise<Mark>>;
 
