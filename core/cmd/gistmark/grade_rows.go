@@ -21,8 +21,8 @@ import (
 const (
 	// maxRowBytes has room for the largest item with every character escaped.
 	maxRowBytes = 16 << 20
-	// A batch ends at either of these sizes, or where the input pauses.
-	batchRows, batchBytes = 64, 256 << 10
+	// A batch ends at this size, at batchSize rows, or where the input pauses.
+	batchBytes = 256 << 10
 )
 
 // inputRow is a line that is not blank. Its text is cut off just past maxRowBytes.
@@ -42,7 +42,7 @@ type gradedBatch struct {
 // gradeRows marks JSON Lines on every core, in order. It holds a few batches at a time, and answers a row without
 // waiting for the next, so that another program can converse with it through pipes.
 func gradeRows(grader *core.Grader, input io.Reader, output io.Writer) error {
-	pending := make(chan chan *gradedBatch, 2*runtime.GOMAXPROCS(0))
+	pending := make(chan chan *gradedBatch, 4*runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(pending)
 		start := func(work func() *gradedBatch) {
@@ -97,7 +97,7 @@ func readBatches(input io.Reader, emit func([]inputRow)) error {
 		}
 		buffered, _ := reader.Peek(reader.Buffered())
 		mayPause := bytes.IndexByte(buffered, '\n') < 0
-		if len(batch) > 0 && (mayPause || len(batch) == batchRows || size >= batchBytes) {
+		if len(batch) > 0 && (mayPause || len(batch) == batchSize() || size >= batchBytes) {
 			emit(batch)
 			batch, size = nil, 0
 		}

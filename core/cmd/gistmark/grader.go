@@ -31,6 +31,15 @@ func addMarkerFlags(command *cobra.Command) {
 	command.MarkFlagsMutuallyExclusive("model", "no-model")
 }
 
+// batchSize is how many answers a core takes at a time: enough to spread a call's own cost, and so few that the cores
+// finish together.
+func batchSize() int {
+	if noModel {
+		return 64
+	}
+	return 2
+}
+
 // newGrader returns a grader with the table and the model that the flags name, or else the built-in ones.
 func newGrader() (*core.Grader, error) {
 	options := core.Options{NoModel: noModel}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -177,40 +176,4 @@ func readSheetFile(stdin io.Reader, path string, options sheetfile.Options) (*sh
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return file, nil
-}
-
-// markBatch is how many answers are marked between two steps of the progress bar.
-const markBatch = 50
-
-func (p *markingPlan) mark(partialShare float64) ([][]sheet.Mark, error) {
-	total := 0
-	for q, question := range p.Questions {
-		if p.items[q] != nil {
-			total += len(question.Answers)
-		}
-	}
-	if total == 0 {
-		return nil, errors.New("nothing can be marked\n" + p.omissions())
-	}
-	grader, err := newGrader()
-	if err != nil {
-		return nil, err
-	}
-	progress := newProgress("Marking", total)
-	defer progress.Close()
-	marks := make([][]sheet.Mark, len(p.Questions))
-	for q, question := range p.Questions {
-		if p.items[q] == nil {
-			continue
-		}
-		for answers := range slices.Chunk(question.Answers, markBatch) {
-			batch, err := sheet.MarkAnswers(grader, p.items[q], answers, partialShare)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", describeQuestion(question), err)
-			}
-			marks[q] = append(marks[q], batch...)
-			_ = progress.Add(len(batch))
-		}
-	}
-	return marks, nil
 }

@@ -3,8 +3,10 @@ package main
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -78,6 +80,32 @@ func TestMarkOpensEveryExport(t *testing.T) {
 					t.Errorf("%s: wrong marks in %q", export, after[i])
 				}
 			}
+		}
+	}
+}
+
+func TestMarkGivesTheSameOnAnyNumberOfCores(t *testing.T) {
+	class := "Name,Why does ice float on water?,\"Name the two products of photosynthesis, in any order.\"\n"
+	for i := range 300 {
+		ice, plants := []string{"less dense", "more dense", "cold"}[i%3], []string{"glucose and oxygen", "soil"}[i%2]
+		class += fmt.Sprintf("Pupil %d,ice is %s%s,%s%[3]s\n", i, ice, strings.Repeat("!", i), plants)
+	}
+	inClassFolder(t, class)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	var marked [2][][]string
+	for i, cores := range []int{1, 8} {
+		runtime.GOMAXPROCS(cores)
+		rows, report, err := runMark("class.csv", "--lesson", "lesson.json", "-o", "-")
+		if marked[i] = rows; err != nil || len(rows) != 301 {
+			t.Fatalf("on %d cores: %d rows, %v\n%s", cores, len(rows), err, report)
+		}
+	}
+	if !slices.EqualFunc(marked[0], marked[1], slices.Equal) {
+		t.Error("the marks differ")
+	}
+	for i, row := range marked[1][1:] {
+		if isCorrect := row[3] == marked[1][1][3]; isCorrect != (i%3 == 0) {
+			t.Errorf("%q has the verdict %q", row[1], row[3])
 		}
 	}
 }
