@@ -37,6 +37,7 @@ type Grader struct {
 	scorer *scorer.Scorer
 	keys   *keys.Cache
 	memory *learn.Memory
+	model  *languageModel // nil with NoModel
 }
 
 // New returns a Grader.
@@ -57,7 +58,7 @@ func New(options Options) (*Grader, error) {
 	}
 	reader := reading.New(table)
 	analysed := keys.NewCache(reader, s)
-	return &Grader{reader, s, analysed, learn.NewMemory(reader, s, analysed)}, nil
+	return &Grader{reader, s, analysed, learn.NewMemory(reader, s, analysed), model}, nil
 }
 
 func openTable(file []byte) (*lexdata.Table, error) {

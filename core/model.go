@@ -9,8 +9,10 @@ import (
 	"github.com/gistmark/gistmark/lexdata/model"
 )
 
+type languageModel = entail.Model
+
 // openModel returns nil if the options ask for none.
-func openModel(options Options) (*entail.Model, error) {
+func openModel(options Options) (*languageModel, error) {
 	if options.NoModel {
 		if options.Model != nil {
 			return nil, fault.New("invalid_option", "the options have both Model and NoModel: remove one")
@@ -24,4 +26,25 @@ func openModel(options Options) (*entail.Model, error) {
 		return nil, fault.New("load_failed", err.Error())
 	}
 	return entail.New(e), nil
+}
+
+// RecordReadings returns what the language model reads during work: one opaque reading for each time that it runs.
+// So Graders that share no memory, as in Web Workers, can share out a class. Calls of it take turns, and must not nest.
+func (g *Grader) RecordReadings(work func()) [][]byte {
+	if g.model == nil {
+		work()
+		return nil
+	}
+	return g.model.Record(work)
+}
+
+// RememberReadings spares the language model the runs that another Grader has recorded. That one must be of this
+// very build, and have the same model. The readings are not for storing.
+func (g *Grader) RememberReadings(readings [][]byte) error {
+	for _, reading := range readings {
+		if g.model != nil && !g.model.Remember(reading) {
+			return fault.New("invalid_argument", "a reading is damaged: give them as RecordReadings did")
+		}
+	}
+	return nil
 }

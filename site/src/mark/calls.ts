@@ -6,6 +6,7 @@ import {
   type Item,
   type Layout,
   type Mark,
+  type Marked,
   type Question,
   type SheetCalls,
   sheetCalls,
@@ -15,9 +16,9 @@ import { readPasted, readSheets } from "./files/read.ts";
 import { type Format, writeSheet } from "./files/write.ts";
 import { maxCompared, type Sheet } from "./work.ts";
 
-export interface ClassCalls extends Pick<SheetCalls, "detect" | "readClass" | "pair"> {
+export interface ClassCalls extends Pick<SheetCalls, "detect" | "readClass" | "pair" | "remember"> {
   /** The marks of as many of the first answers as a slice has time for. */
-  markSome(item: Item, answers: string[], partialShare: number): Mark[];
+  markSome(item: Item, answers: string[], partialShare: number): Marked;
   read(file: File): Promise<Sheet[]>;
   paste(text: string): Sheet;
   write(sheet: Sheet, layout: Layout, marks: Mark[][], format: Format): Promise<Blob>;
@@ -35,10 +36,20 @@ export function classCalls(grader: Grader, engine: Engine): ClassCalls {
     detect: calls.detect,
     readClass: calls.readClass,
     pair: calls.pair,
-    markSome: (item, answers, partialShare) => firstSlice(answers, (some) => calls.mark(item, some, partialShare)),
+    remember: calls.remember,
     read: (file) => readSheets(file, calls),
     paste: (text) => readPasted(text, calls),
     write: (sheet, layout, marks, format) => writeSheet(sheet, layout, marks, format, calls),
+
+    markSome(item, answers, partialShare) {
+      const readings: string[] = [];
+      const marks = firstSlice(answers, (some) => {
+        const marked = calls.mark(item, some, partialShare);
+        readings.push(...marked.readings);
+        return marked.marks;
+      });
+      return { marks, readings };
+    },
 
     next(item, question, candidates) {
       // An answer that many gave is worth more, so each counts as often as it was given, where there is room.

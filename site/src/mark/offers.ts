@@ -1,5 +1,6 @@
 import type { Question, Verdict } from "gistmark/internal";
 import { marker } from "../marker/marker.ts";
+import { enoughToChooseFrom } from "./pool/backlog.ts";
 import type { Remarking } from "./remarking.ts";
 import { baseItem, longestAnswer, maxCompared, taughtItem, type Work } from "./work.ts";
 
@@ -13,9 +14,6 @@ export interface Offer {
 
 /** The teacher waits for each offer, so in a large class it comes from the answers that were most in doubt. */
 const shortlist = 1000;
-
-/** The teacher can start once the language model has read this many answers, while it reads the rest. */
-const enoughToChooseFrom = 200;
 
 /** A mark is the teacher's only for wordings that they saw, and they can take in only a few. */
 const mostWordings = 5;
@@ -54,7 +52,7 @@ export class Offers {
       this.#groupsOfFirst(read, work, question),
     ]);
     if (chosen === undefined) return undefined;
-    const [prediction] = await marker.markSome(item, [question.answers[chosen] ?? ""], work.partialShare);
+    const [prediction] = (await marker.markSome(item, [question.answers[chosen] ?? ""], work.partialShare)).marks;
     const alike = groups.find((group) => group.includes(chosen))?.filter((index) => index !== chosen && isOpen(index));
     return { wordings: [chosen, ...(alike ?? [])].slice(0, mostWordings), predicted: prediction?.verdict || undefined };
   }

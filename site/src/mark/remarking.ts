@@ -1,5 +1,9 @@
 import type { Item, Mark, Question } from "gistmark/internal";
 import { marker } from "../marker/marker.ts";
+import { Backlog } from "./pool/backlog.ts";
+import { Pool } from "./pool/pool.ts";
+import { startReaders } from "./pool/readers.ts";
+import { roomOn } from "./pool/room.ts";
 import { moved } from "./tally.ts";
 
 /** The worker marks as many of these as one slice has time for, and is then free for what the teacher is waiting on. */
@@ -12,8 +16,8 @@ interface Job {
   signature: string;
   /** The same without the teacher's marks and the points, which make no difference to what the language model reads. */
   keySignature: string;
-  /** How many of the first answers have been marked against this key. To mark those again is quick. */
-  read: number;
+  /** How far the answers have been read against this key. */
+  backlog: Backlog;
   /** The new marks so far. */
   done: Mark[];
   /** The last whole set of marks, shown until the new one is ready. */
@@ -26,6 +30,12 @@ interface Job {
 /** Keeps each question's marks up to date with its item, in the background. */
 export class Remarking {
   readonly #changed: () => void;
+  readonly #pool = new Pool({
+    room: roomOn(navigator),
+    start: startReaders,
+    backlogs: () => this.#pending().map(([, job]) => job.backlog),
+    remember: marker.remember,
+  });
   #jobs = new Map<Question, Job>();
   #running: Promise<void> | undefined;
   /** Called after each slice. */
@@ -45,8 +55,8 @@ export class Remarking {
       const signature = JSON.stringify([item, partialShare]);
       const keySignature = JSON.stringify({ ...item, marked: undefined, worth: undefined });
       const job = earlier.get(question);
-      const read = job?.keySignature === keySignature ? job.read : 0;
-      const next = { item, partialShare, signature, keySignature, read, done: [], marks: job?.marks };
+      const backlog = job?.keySignature === keySignature ? job.backlog : new Backlog(item, question.answers);
+      const next = { item, partialShare, signature, keySignature, backlog, done: [], marks: job?.marks };
       this.#jobs.set(question, job?.signature === signature ? job : next);
     }
     this.#running ??= this.#run();
@@ -66,7 +76,8 @@ export class Remarking {
     for (;;) {
       const job = this.#jobs.get(question);
       if (job?.problem) throw new Error(job.problem);
-      if (!job || job.read >= Math.min(least, question.answers.length)) return job?.read ?? 0;
+      const read = job?.backlog.read ?? 0;
+      if (!job || read >= Math.min(least, question.answers.length)) return read;
       await new Promise<void>((resume) => this.#waiting.push(resume));
     }
   }
@@ -96,7 +107,7 @@ export class Remarking {
     if (pending.length === 0) return undefined;
     const progress = { done: 0, total: 0 };
     for (const [question, job] of pending) {
-      progress.done += job.done.length;
+      progress.done += job.done.length + job.backlog.lent.size;
       progress.total += question.answers.length;
     }
     return progress;
@@ -106,23 +117,28 @@ export class Remarking {
     while (this.#running) await this.#running;
   }
 
+  /** In the order in which they will be marked. */
   #pending(): [Question, Job][] {
-    return [...this.#jobs].filter(([question, job]) => !job.problem && job.done.length < question.answers.length);
+    return [...this.#jobs]
+      .filter(([question, job]) => !job.problem && job.done.length < question.answers.length)
+      .sort(([a], [b]) => Number(b === this.favourite) - Number(a === this.favourite));
   }
 
   async #run(): Promise<void> {
     // Waiting a turn lets the page ask for the next answer to offer first.
     await new Promise((resume) => setTimeout(resume));
     for (;;) {
-      const pending = this.#pending();
-      const next = pending.find(([question]) => question === this.favourite) ?? pending[0];
+      const [next] = this.#pending();
       if (!next) break;
       const [question, job] = next;
       const { answers } = question;
       try {
         const start = job.done.length;
-        job.done.push(...(await marker.markSome(job.item, answers.slice(start, start + mostAtOnce), job.partialShare)));
-        job.read = Math.max(job.read, job.done.length);
+        const some = answers.slice(start, start + mostAtOnce);
+        const { marks, readings } = await marker.markSome(job.item, some, job.partialShare);
+        job.done.push(...marks);
+        job.backlog.advanceTo(job.done.length);
+        if (readings.length > 0) this.#pool.assist();
         if (job.done.length === answers.length) {
           job.moved = job.marks && moved(question, job.marks, job.done);
           job.marks = job.done;

@@ -6,9 +6,12 @@ import { fetchMarker } from "../offline/hosted.ts";
 import type { SiteCalls } from "./calls.ts";
 import SiteWorker from "./worker.ts?worker&inline";
 
+export function startSiteWorker(): Promise<Worker> {
+  return startWorker([() => new SiteWorker()], `the host's Content-Security-Policy must allow "worker-src blob:"`);
+}
+
 export const background = new BackgroundMarker<SiteCalls>({
-  worker: () =>
-    startWorker([() => new SiteWorker()], `the host's Content-Security-Policy must allow "worker-src blob:"`),
+  worker: startSiteWorker,
   files: isSingleFile ? unpackMarker : fetchMarker,
 });
 

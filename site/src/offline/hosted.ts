@@ -38,6 +38,13 @@ export async function fetchMarker(onProgress: (progress: Progress) => void): Pro
   return { wasm, model };
 }
 
+/** The files once more, for another Web Worker. As a rule they come from a cache. */
+export async function rereadMarker(): Promise<MarkerFiles> {
+  const read = async (file: "wasm" | "model"): Promise<ArrayBuffer> => (await openMarkerFile(file)).arrayBuffer();
+  const [wasm, model] = await Promise.all([read("wasm"), read("model")]);
+  return { wasm, model };
+}
+
 /** Leaves the files where the service worker will find them. Call it once the marker runs, which proves them sound. */
 export async function handOverMarker(): Promise<void> {
   const responses = [...downloads];

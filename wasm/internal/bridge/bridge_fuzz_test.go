@@ -51,6 +51,7 @@ var soundRequests = map[string][2]string{
 	"sheet.detect":       {"", `{"rows": ` + rows + `, "header": 0, "expected": ["Why?"]}`},
 	"sheet.class":        {"", `{"rows": ` + rows + `, "layout": ` + layout + `}`},
 	"sheet.pair":         {"", `{"questions": [{"name": "Q1", "text": "Why?", "key": "So."}], "items": [` + plainItem + `]}`},
+	"sheet.remember":     {"", `{"readings": ["AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAIA"]}`},
 	"sheet.mark":         {rubricItem, `{"answers": ["oxygen", "air"]}`},
 	"sheet.markedRows":   {"", `{"rows": ` + rows + `, "layout": ` + layout + `, "marks": [[{"verdict": "correct", "share": 1}, {}]]}`},
 	"sheet.markedParts":  {"", `{"sheetName": "Marks", "rows": ` + rows + `, "layout": ` + layout + `, "marks": [[{}, {}]]}` + attachedWorkbook()},

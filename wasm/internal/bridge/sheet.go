@@ -24,6 +24,7 @@ func init() {
 		"sheet.class":        {answer: sheetCall(sheetClass)},
 		"sheet.pair":         {answer: sheetCall(sheetPair)},
 		"sheet.mark":         withItem(sheetCall(sheetMark)),
+		"sheet.remember":     {answer: sheetCall(sheetRemember)},
 		"sheet.markedRows":   {answer: sheetCall(sheetMarkedRows)},
 		"sheet.markedParts":  {answer: sheetCall(sheetMarkedParts)},
 	})
@@ -44,6 +45,7 @@ type sheetInput struct {
 	Answers      []string          `json:"answers"`
 	PartialShare float64           `json:"partialShare"`
 	Marks        [][]sheet.Mark    `json:"marks"`
+	Readings     [][]byte          `json:"readings"`
 
 	parts xlsx.Parts
 }
@@ -95,8 +97,14 @@ func sheetPair(_ request, in *sheetInput) (any, error) {
 	return sheet.Pair(in.Questions, in.Items), nil
 }
 
-func sheetMark(r request, in *sheetInput) (any, error) {
-	return sheet.MarkAnswers(r.grader, r.item, in.Answers, in.PartialShare)
+func sheetMark(r request, in *sheetInput) (_ any, err error) {
+	var marks []sheet.Mark
+	readings := r.grader.RecordReadings(func() { marks, err = sheet.MarkAnswers(r.grader, r.item, in.Answers, in.PartialShare) })
+	return map[string]any{"marks": marks, "readings": append([][]byte{}, readings...)}, err
+}
+
+func sheetRemember(r request, in *sheetInput) (any, error) {
+	return nil, r.grader.RememberReadings(in.Readings)
 }
 
 func sheetMarkedRows(_ request, in *sheetInput) (any, error) {

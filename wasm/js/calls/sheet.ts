@@ -72,6 +72,12 @@ export interface Mark {
   misconception?: string;
 }
 
+export interface Marked {
+  marks: Mark[];
+  /** One for each time that the language model had to run. */
+  readings: string[];
+}
+
 export interface Marking {
   rows: Rows;
   layout: Layout;
@@ -89,7 +95,9 @@ export interface SheetCalls {
   readClass(rows: Rows, layout: Layout): Class;
   /** The index of each question's item; negative where there is none, or no telling which. */
   pair(questions: Question[], items: Item[]): number[];
-  mark(item: Item, answers: string[], partialShare: number): Mark[];
+  mark(item: Item, answers: string[], partialShare: number): Marked;
+  /** Spares the language model the runs that another marker has made. */
+  remember(readings: string[]): void;
   /** The marked sheet, for a CSV file. */
   markedRows(marking: Marking): Rows;
   /** The parts of a workbook that the marks change or, given none, all those of a new one. */
@@ -115,6 +123,7 @@ export function sheetCalls(engine: Engine): SheetCalls {
         items: items.map(({ id, question, references }) => ({ id, question, references })),
       }),
     mark: (item, answers, partialShare) => engine.call("sheet.mark", { answers, partialShare }, item),
+    remember: (readings) => engine.call("sheet.remember", { readings }),
     markedRows: (marking) => engine.call("sheet.markedRows", marking),
     markedParts: (marking, parts = {}, sheetName) =>
       engine.callWithText("sheet.markedParts", withParts({ ...marking, sheetName }, parts)),

@@ -30,14 +30,15 @@ const (
 type Model struct {
 	encoder *encoder.Encoder
 	// results is keyed by a hash under a random seed, so that no text is kept and none can be made to collide.
-	results *lru.Cache[uint64, Chances]
-	seed    maphash.Seed
+	results  *lru.Cache[uint64, Chances]
+	seed     maphash.Seed
+	recorder recorder
 }
 
 // New returns a Model that remembers nothing yet.
 func New(e *encoder.Encoder) *Model {
 	results, _ := lru.New[uint64, Chances](remembered) // fails only for a size below 1
-	return &Model{e, results, maphash.MakeSeed()}
+	return &Model{encoder: e, results: results, seed: maphash.MakeSeed()}
 }
 
 // Chances are those of the four things that an answer can be. They sum to 1.
@@ -103,6 +104,7 @@ func (m *Model) classify(inputs [][]encoder.Piece) []Chances {
 	for i, logits := range m.encoder.Classify(unknown) {
 		found[unknownIDs[i]] = softmax(logits)
 		m.results.Add(unknownIDs[i], found[unknownIDs[i]])
+		m.recorder.note(unknown[i], found[unknownIDs[i]])
 	}
 	chances := make([]Chances, len(ids))
 	for i, id := range ids {

@@ -40,7 +40,7 @@ async function marked(sheet, items, format) {
   const marks = questions.map((question, index) => {
     if (paired[index] >= 0) work.keys[questionId(question)] = { itemId: items[paired[index]].id };
     const item = taughtItem(work, question);
-    return item ? question.answers.flatMap((answer) => calls.markSome(item, [answer], 0.5)) : [];
+    return item ? question.answers.flatMap((answer) => calls.markSome(item, [answer], 0.5).marks) : [];
   });
   return calls.write(sheet, work.layout, marks, format);
 }
