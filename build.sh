@@ -12,7 +12,8 @@ usage: ./build.sh [command]
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, edge, worst
+  bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, command,
+                        edge, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
   train [args]          fine-tune, export and pack the language model, and fit the scorer; it needs Python
@@ -311,17 +312,18 @@ run_script() {
 
 bench_peers() { once build_lib; install_browser chromium chromium; run_script wasm/bench/peers.ts "$@"; }
 bench_products() { once build_lib; install_browser chromium chromium; run_script wasm/bench/products.ts; }
-bench_scale() { once build_lib; run_script wasm/bench/scale.ts; }
+bench_scale() { once build_lib; run_script wasm/bench/scale.ts "$@"; }
 bench_size() { once build_lib; run_script wasm/bench/size.ts; }
 bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
 bench_bridge() { once build_lib; run_script wasm/bench/bridge.ts "$@"; }
 bench_learning() { once install_browsers; once build_lib; run_script wasm/bench/learning.ts "$@"; }
 bench_site() { once install_browsers; once build_site; run_script wasm/bench/class.ts "$@"; }
+bench_command() { once install_packages; go build -o dist/bench/gistmark ./core/cmd/gistmark; run_script wasm/bench/command.ts "$@"; }
 bench_edge() { once build_lib; once build_edge; run_script wasm/bench/edge.ts "$@"; }
 bench_worst() { once build_lib; run_script wasm/bench/worst.ts "$@"; }
 
 bench_all() {
-  for part in peers products size scale go bridge learning site edge worst; do "bench_$part"; done
+  for part in peers products size scale go bridge learning site command edge worst; do "bench_$part"; done
 }
 
 # --- Commands ---

@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import Papa from "papaparse";
 import { dataFolder, type Row, readRows, root } from "../test/support/project.ts";
 import type { Batch } from "./page.ts";
 
@@ -33,6 +34,27 @@ export const caseSets = (): AnswerSet[] => [
 export function timingRows(): Row[] {
   const graded = gradedSets();
   return (graded.length > 0 ? graded : caseSets()).flatMap((set) => set.rows);
+}
+
+/** A class of so many different answers, up to thirty to a question, each of which has one model answer. */
+export function classRows(size: number): Row[] {
+  const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+  const questions = byItem(timingRows()).flatMap((rows) => {
+    const { question, references: [reference] = [] } = (rows[0] as Row).item;
+    if (!question || !reference) return [];
+    const item = { question: oneLine(question), references: [oneLine(reference)] };
+    const answers = [...new Set(rows.map(({ answer }) => oneLine(answer)))].filter(Boolean).slice(0, 30);
+    return [answers.map((answer, i) => ({ id: `Pupil ${i + 1}`, item, answer }))];
+  });
+  // Every thirty-first question, round and round, so that they come from all of the sets.
+  const spread = questions.map((rows, i) => ({ rows, turn: i % 31 })).sort((a, b) => a.turn - b.turn);
+  return spread.flatMap(({ rows }) => rows).slice(0, size);
+}
+
+/** The rows as a teacher's sheet, with tabs between its cells. */
+export function classSheet(rows: Row[]): string {
+  const cells = rows.map(({ id, item, answer }) => [id, item.question, item.references?.[0], answer]);
+  return Papa.unparse([["Name", "Question", "Model answer", "Answer"], ...cells], { delimiter: "\t" });
 }
 
 /** Gathers rows by their item, in order of first appearance. */

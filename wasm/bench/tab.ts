@@ -44,7 +44,7 @@ export async function openTab({ browser, url }: Stage, { files }: Contender): Pr
 }
 
 /** A new profile keeps Chromium's own processes busy for a second or two, which would count against the marker. */
-async function settle(browser: Browser): Promise<void> {
+export async function settle(browser: Browser): Promise<void> {
   const session = await browser.target().createCDPSession();
   const cpuSeconds = async (): Promise<number> =>
     sum((await session.send("SystemInfo.getProcessInfo")).processInfo.map(({ cpuTime }) => cpuTime));
