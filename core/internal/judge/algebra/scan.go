@@ -173,7 +173,10 @@ func (s *scanner) product(w *reading.Word) bool {
 		_, size := utf8.DecodeRuneInString(text)
 		end := len(text) - len(strings.TrimLeft(text[size:], "0123456789"))
 		letter, digits := text[:size], text[size:end]
-		value, _ := strconv.ParseFloat(digits, 64)
+		value := 0.0
+		if digits != "" { // or the error would be allocated
+			value, _ = strconv.ParseFloat(digits, 64)
+		}
 		isKnown := slices.Contains(s.names[:s.known], letter)
 		switch {
 		case letter[0]-'0' < 10:

@@ -20,8 +20,11 @@ type formula struct {
 
 // readSymbols reads a formula that could be taken for an amount: "7a" is no current where the question simplifies "2a + 5a".
 func readSymbols(key *passage) kind {
+	if !key.item.asks(asksFormula) || key.item.says("calculate") {
+		return nil
+	}
 	f, ok := readFormula(key).(*formula)
-	if !ok || f.worded || len(f.Names()) == 0 || !key.item.asks(asksFormula) || key.item.says("calculate") || f.Has("=") && len(f.Names()) == 1 {
+	if !ok || f.worded || len(f.Names()) == 0 || f.Has("=") && len(f.Names()) == 1 {
 		return nil
 	}
 	isAsked := func(name string) bool {
@@ -33,6 +36,9 @@ func readSymbols(key *passage) kind {
 	return f
 }
 
+// longestSubject bounds the words that may come before a key's formula, since each is a further place to read from.
+const longestSubject = 16
+
 func readFormula(key *passage) kind {
 	t, item := key.asTyped(), key.item
 	if item.hasCode {
@@ -43,7 +49,7 @@ func readFormula(key *passage) kind {
 		end-- // "p/4 sweets"
 	}
 	for _, worded := range [...]bool{false, true} {
-		for first := headingEnd(t); first < end; first++ {
+		for first := headingEnd(t); first < end && first <= longestSubject; first++ {
 			if f := algebra.Read(t.words[first:end], worded, cased); f != nil && f.CanBeKey() && item.isFormula(f, t, worded) {
 				return &formula{f, t.plain(first, end), worded, item.isCopied(t, first, end), item}
 			}

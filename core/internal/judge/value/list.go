@@ -234,7 +234,7 @@ type either []kind
 
 func readEither(key *passage) kind {
 	t := key.asTyped()
-	if key.item.asks(asksSolve) || strings.Count(key.source, "=") > 1 || strings.ContainsAny(key.source, "<>≤≥") {
+	if !t.hasAny(0, len(t.words), alternative) || key.item.asks(asksSolve) || strings.Count(key.source, "=") > 1 || strings.ContainsAny(key.source, "<>≤≥") {
 		return nil
 	}
 	var all either

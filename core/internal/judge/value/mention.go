@@ -33,9 +33,14 @@ func findMentions(t *text, read func(at int) mention) (found []mention) {
 // findKey returns where the one value of a key lies, if the key says nothing else. read returns the end of the value at a place, or 0.
 func (item *Item) findKey(t *text, read func(at int) int) (first int, ok bool) {
 	count := 0
-	for _, m := range findMentions(t, func(at int) mention { return mention{end: read(at)} }) {
-		if item.isIdle(t, 0, m.first) && item.isIdle(t, m.end, len(t.words)) && !t.hasAny(m.first-1, m.first, operator|radical|margin) && !t.hasAny(m.end, m.end+1, operator|radical) {
-			first, count = m.first, count+1
+	for at, end := 0, 0; at < len(t.words); at = end {
+		if end = read(at); end <= at {
+			end = at + 1
+		} else if !t.hasAny(at-1, at, operator|radical|margin) && !t.hasAny(end, end+1, operator|radical) && item.isIdle(t, end, len(t.words)) {
+			first, count = at, count+1
+		}
+		if count > 1 || !item.isIdle(t, at, end) {
+			break // in most prose, at the first weighty word
 		}
 	}
 	return first, count == 1

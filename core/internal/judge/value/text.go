@@ -43,6 +43,9 @@ func (p *passage) asMeant() *text {
 //
 //go:noinline
 func (p *passage) part(start, end int) *passage {
+	if start == 0 && end == len(p.source) {
+		return p
+	}
 	return &passage{source: p.source[start:max(start, end)], item: p.item}
 }
 
@@ -105,8 +108,12 @@ func (t *text) word(i int) *reading.Word {
 
 // is reports whether word i is one of some spellings, which have spaces between them.
 func (t *text) is(i int, spellings string) bool {
-	for spelling, word := "", t.word(i).Text; spellings != ""; {
-		if spelling, spellings, _ = strings.Cut(spellings, " "); spelling == word {
+	word := t.word(i).Text
+	for start, end := 0, 0; start < len(spellings); start = end + 1 {
+		for end = start; end < len(spellings) && spellings[end] != ' '; {
+			end++
+		}
+		if spellings[start:end] == word {
 			return true
 		}
 	}

@@ -59,7 +59,7 @@ type column struct {
 
 // Tag appends the likeliest tags of a sentence's words to dst. Several sentences may be run together.
 func (t *Tagger) Tag(dst []Tag, words []*Word) []Tag {
-	columns := make([]column, 1, 64)
+	columns := slices.Grow(make([]column, 1, 64), len(words))
 	columns[0] = column{size: 1, tags: [beam]Tag{Tag(Count)}}
 	var totals [beam]int32
 	var buffer [mostFeatures]Feature

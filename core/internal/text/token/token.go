@@ -72,6 +72,9 @@ type scanner struct {
 }
 
 func (s *scanner) emit(kind Kind, start, end int) *Token {
+	if n := len(s.tokens); n == cap(s.tokens) { // a dense text: make room at once for the rest to be as dense
+		s.tokens = append(make([]Token, 0, n+n/4+1+n*(len(s.lower)-end)/end), s.tokens...)
+	}
 	from, to := s.span(start, end)
 	s.tokens = append(s.tokens, Token{s.lower[start:end], s.cased[start:end], from, to, kind, start == s.lastEnd})
 	s.lastEnd = end
