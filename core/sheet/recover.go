@@ -77,7 +77,7 @@ func readVerdict(text string) core.Verdict {
 		return core.Partial
 	case "incorrect", "wrong":
 		return core.Incorrect
-	case "contradictory", "contradicts":
+	case "contradictory", "wrong: conflicts", "contradicts":
 		return core.Contradictory
 	case "non_answer", "no answer":
 		return core.NonAnswer

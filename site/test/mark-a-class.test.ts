@@ -174,8 +174,8 @@ test("marks outlive a crash, and the results show the charts and the reasons", a
   await press(doomed, "Use the lesson you are writing");
   await shown(doomed, ".mark-model dd").toBe("Ice is less dense than water.");
   await press(doomed, "Results");
-  await override(doomed, ".mark-grid tbody button", "Contradicts");
-  await shown(doomed, ".mark-charts").toContain("Contradicts3");
+  await override(doomed, ".mark-grid tbody button", "Wrong: conflicts");
+  await shown(doomed, ".mark-charts").toContain("Wrong: conflicts3");
   // A read waits for the writes before it.
   await doomed.evaluate(async () => {
     const done = (request) =>

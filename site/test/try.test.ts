@@ -29,11 +29,11 @@ test("it opens on a worked example, marks as one types, and joins the paired wor
   const { page } = await site.visit();
   await eventually(textOf(page, "[data-verdict]")).toBe("Correct");
   for (const [example, verdict] of [
-    ["The opposite", "Contradicts"],
+    ["The opposite", "Wrong: conflicts"],
     ["Spelling slips", "Correct"],
     ["Half an answer", "Partly right"],
     ["A short reply", "Correct"],
-    ["Roles swapped", "Contradicts"],
+    ["Roles swapped", "Wrong: conflicts"],
   ]) {
     await press(page, example);
     await settled(page);

@@ -8,7 +8,7 @@ export const verdictLooks: Record<Verdict, { name: string; icon: IconName; tone:
   correct: { name: "Correct", icon: "tick", tone: "good" },
   partial: { name: "Partly right", icon: "half", tone: "warn" },
   incorrect: { name: "Wrong", icon: "cross", tone: "bad" },
-  contradictory: { name: "Contradicts", icon: "unequal", tone: "bad" },
+  contradictory: { name: "Wrong: conflicts", icon: "unequal", tone: "bad" },
   non_answer: { name: "No answer", icon: "dash", tone: "plain" },
 };
 
