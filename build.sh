@@ -87,7 +87,7 @@ compile_wasm() {
   go run ./wasm/internal/shrink "$linked" "$2"
 }
 
-# zstd imports crypto/rand and log. The module never calls them, yet their start-up code alone would add 50 kB to the
+# zstd imports context, crypto/rand and log. The module never calls them, yet they would add 70 kB to the
 # download, so this prints a go build -overlay that swaps them for wasm/browser/_overlay.
 write_overlay() {
   node - "$(go env GOROOT)" "$(go env GOMODCACHE)" <<'JS'
@@ -95,7 +95,7 @@ const { existsSync, readdirSync } = require("node:fs");
 const [goRoot, moduleCache] = process.argv.slice(2);
 const Replace = {};
 // Go refuses to overlay a toolchain that it has downloaded itself.
-for (const name of goRoot.startsWith(moduleCache) ? [] : ["crypto/rand", "log"]) {
+for (const name of goRoot.startsWith(moduleCache) ? [] : ["context", "crypto/rand", "log"]) {
   for (const file of readdirSync(`${goRoot}/src/${name}`).filter((file) => file.endsWith(".go"))) {
     const standIn = `wasm/browser/_overlay/${name}/${file}`;
     Replace[`${goRoot}/src/${name}/${file}`] = existsSync(standIn) ? standIn : "";

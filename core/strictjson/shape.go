@@ -2,13 +2,12 @@ package strictjson
 
 import (
 	"encoding/json"
-	"maps"
 	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
 )
 
 // shape compares well-formed JSON with a Go type, to find the first place where they differ.
@@ -53,7 +52,7 @@ func (s shape) checkList(list []json.RawMessage, element reflect.Type, path stri
 }
 
 func (s shape) checkObject(object map[string]json.RawMessage, t reflect.Type, path string) *fault.Error {
-	for _, key := range slices.Sorted(maps.Keys(object)) {
+	for _, key := range sorting.Keys(object) {
 		member, known := memberType(t, key)
 		if member == nil && s.open {
 			continue

@@ -1,11 +1,11 @@
 package tutor
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
 )
 
 // help returns all that the tutor has said towards this item's points.
@@ -33,7 +33,7 @@ func (d *dialogue) withoutCopies(answer string) string {
 			texts = append(texts, gloss.Meaning)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(stockPhrases)) {
+	for _, name := range sorting.Keys(stockPhrases) {
 		if text := d.phrase(name).Text; strings.Contains(answer, text) && !d.isModelAnswer(text) {
 			texts = append(texts, text)
 		}

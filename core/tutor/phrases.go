@@ -2,14 +2,13 @@ package tutor
 
 import (
 	_ "embed"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core/internal/base/fault"
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
 )
 
 //go:embed phrases.txt
@@ -30,7 +29,7 @@ func readPhrases() map[string]Message {
 }
 
 func checkPhrases(phrases map[string]string) error {
-	for _, name := range slices.Sorted(maps.Keys(phrases)) {
+	for _, name := range sorting.Keys(phrases) {
 		if mistake := phraseMistake(name, phrases[name]); mistake != "" {
 			return fault.New("invalid_lesson", "phrases."+name+" "+mistake)
 		}
@@ -42,7 +41,7 @@ func phraseMistake(name, text string) string {
 	stock, known := stockPhrases[name]
 	switch {
 	case !known:
-		return "is no phrase of the tutor's: use one of " + strings.Join(slices.Sorted(maps.Keys(stockPhrases)), ", ")
+		return "is no phrase of the tutor's: use one of " + strings.Join(sorting.Keys(stockPhrases), ", ")
 	case strings.TrimSpace(text) == "":
 		return "is blank: fill it in or remove it"
 	case utf8.RuneCountInString(text) > maxPhraseLength:

@@ -13,6 +13,16 @@ const short = 12
 // Sort is slices.Sort.
 func Sort[E cmp.Ordered](list []E) { SortFunc(list, cmp.Compare[E]) }
 
+// Keys is slices.Sorted of maps.Keys.
+func Keys[V any](m map[string]V) []string {
+	keys := make([]string, 0, len(m))
+	for key := range m {
+		keys = append(keys, key)
+	}
+	Sort(keys)
+	return keys
+}
+
 // SortFunc is slices.SortFunc.
 func SortFunc[E any](list []E, compare func(a, b E) int) {
 	if len(list) <= short {

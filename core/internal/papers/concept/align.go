@@ -35,7 +35,10 @@ func copiesIn(phrases []phrase) (copies [][]int) {
 		if len(words) == 0 {
 			continue
 		}
-		key, _ := binary.Append(nil, binary.LittleEndian, []sense(words)) // fails only for a type without a fixed size
+		var key []byte
+		for _, word := range words {
+			key = binary.LittleEndian.AppendUint32(key, uint32(word))
+		}
 		if _, ok := groups[string(key)]; !ok {
 			groups[string(key)], copies = len(copies), append(copies, nil)
 		}
