@@ -3,7 +3,7 @@
 import { modelRuns, watchWorkers } from "../test/support/workers.ts";
 import { compareCores, type Trial } from "./cores.ts";
 import { classRows, classSheet } from "./sets.ts";
-import { type Stage, settle } from "./tab.ts";
+import { cpuSeconds, type Stage, settle } from "./tab.ts";
 
 /** From the opening of a sheet that has its own keys to the last mark, in a new profile. It includes the pool's loading. */
 async function markClass({ browser, url }: Stage, sheet: string, cores: number): Promise<Trial> {
@@ -20,6 +20,7 @@ async function markClass({ browser, url }: Stage, sheet: string, cores: number):
     sheet,
   );
   await settle(browser);
+  const cpuBefore = await cpuSeconds(browser);
   const milliseconds = await page.evaluate(async () => {
     const until = (selector: string): Promise<void> =>
       new Promise((found) => {
@@ -34,9 +35,10 @@ async function markClass({ browser, url }: Stage, sheet: string, cores: number):
     await until(".mark-bar:not(:has(progress))");
     return performance.now() - started;
   });
+  const cpu = (await cpuSeconds(browser)) - cpuBefore;
   const runs = await modelRuns(page);
   await profile.close();
-  return { seconds: milliseconds / 1000, note: `model runs by worker: ${runs.join(" + ")}` };
+  return { seconds: milliseconds / 1000, note: `${cpu.toFixed(1)} s of CPU; model runs by worker: ${runs.join(" + ")}` };
 }
 
 export async function reportCores(stage: Stage): Promise<void> {

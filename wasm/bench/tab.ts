@@ -43,17 +43,21 @@ export async function openTab({ browser, url }: Stage, { files }: Contender): Pr
   };
 }
 
+/** The CPU time of all of Chromium's processes so far. */
+export async function cpuSeconds(browser: Browser): Promise<number> {
+  const session = await browser.target().createCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  return sum(processInfo.map(({ cpuTime }) => cpuTime));
+}
+
 /** A new profile keeps Chromium's own processes busy for a second or two, which would count against the marker. */
 export async function settle(browser: Browser): Promise<void> {
-  const session = await browser.target().createCDPSession();
-  const cpuSeconds = async (): Promise<number> =>
-    sum((await session.send("SystemInfo.getProcessInfo")).processInfo.map(({ cpuTime }) => cpuTime));
   for (let tries = 0, busy = true; busy && tries < 30; tries++) {
-    const before = await cpuSeconds();
+    const before = await cpuSeconds(browser);
     await sleep(400);
-    busy = Math.abs((await cpuSeconds()) - before) > 0.025;
+    busy = Math.abs((await cpuSeconds(browser)) - before) > 0.025;
   }
-  await session.detach();
 }
 
 /** Chromium's own measureUserAgentSpecificMemory leaves out gistmark's wasm memory, which would flatter it. */
