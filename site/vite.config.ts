@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { browsers } from "./build/browsers.ts";
 import { hosting } from "./build/hosting.ts";
 import { siteModule } from "./build/module.ts";
 import { offlineFile } from "./build/offline-file.ts";
@@ -14,6 +15,7 @@ export default defineConfig({
   // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.
   worker: { format: "iife", plugins: () => [siteModule()] },
   build: {
+    target: browsers,
     outDir: "../dist/site",
     emptyOutDir: true,
     assetsInlineLimit: (path) => !/\.(wasm|bin)$/.test(path),

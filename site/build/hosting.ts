@@ -4,9 +4,12 @@ import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { quizFolder } from "../src/homework/quiz-page.ts";
+import { hiddenNotice, markerCheck } from "../src/shell/browser-check.ts";
 import { bundleScript } from "./scripts.ts";
 
 const workerName = "service-worker.js";
+/** A file, since a host's own policy may refuse a script in the page. */
+const checkName = "browser-check.js";
 
 /** Lets the page reach its own host and no other. */
 const policy = [
@@ -17,12 +20,21 @@ const policy = [
   "object-src 'none'",
 ].join("; ");
 
-/** Gives the hosted site its security policy, and a service worker that lists its files. */
+/** Gives the hosted site its security policy, its check of the browser, and a service worker that lists its files. */
 export function hosting(): Plugin {
   return {
     name: "hosting",
     apply: "build",
-    transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy } }],
+    transformIndexHtml: (html) => ({
+      html: html.replace("<noscript>", `${hiddenNotice}<noscript>`),
+      tags: [
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policy } },
+        { tag: "script", attrs: { defer: true, src: `./${checkName}` } },
+      ],
+    }),
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName: checkName, source: markerCheck });
+    },
     writeBundle: ({ dir = "" }) => writeServiceWorker(dir),
   };
 }

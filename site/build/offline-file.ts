@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
 import { type Contents, partSize, singleFile } from "../src/offline/single-file.ts";
-import { bundleScript } from "./scripts.ts";
+import { bundleScript, bundleStyles } from "./scripts.ts";
 
 const sizeLimit = 25_000_000;
 
@@ -27,12 +27,15 @@ function inParts(file: Buffer): string[] {
 
 /** A classroom file without a lesson. */
 async function player(): Promise<Pick<Contents, "style" | "script" | "classroom">> {
-  const bundled = (name: string): Promise<string> =>
-    bundleScript(fileURLToPath(new URL(`../src/classroom/${name}`, import.meta.url)));
+  const source = (name: string): string => fileURLToPath(new URL(`../src/classroom/${name}`, import.meta.url));
   const licences = ["LICENSE", "NOTICE", "node_modules/@fontsource-variable/figtree/LICENSE"]
     .map((path) => read(`../../${path}`))
     .join("\n");
-  return { style: await bundled("classroom.css"), script: await bundled("main.ts"), classroom: { licences } };
+  return {
+    style: await bundleStyles(source("classroom.css")),
+    script: await bundleScript(source("main.ts")),
+    classroom: { licences },
+  };
 }
 
 /** Also writes the whole site as dist/gistmark-offline.html, and dist/gistmark-player.html for `gistmark scorm`. */

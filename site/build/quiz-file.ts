@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 import { quizFolder, quizPage } from "../src/homework/quiz-page.ts";
-import { bundleScript } from "./scripts.ts";
+import { bundleScript, bundleStyles } from "./scripts.ts";
 
 const sizeLimit = 100_000;
 
@@ -13,10 +12,9 @@ export function quizFile(): Plugin {
   return {
     name: "quiz-file",
     async generateBundle() {
-      const styles = ["styles/tokens.css", "homework/quiz.css", "homework/homework.css"];
       const html = quizPage(
         await bundleScript(source("homework/quiz.ts")),
-        styles.map((path) => readFileSync(source(path), "utf8")),
+        await bundleStyles(source("homework/quiz-page.css")),
       );
       if (Buffer.byteLength(html) > sizeLimit) this.error(`the quiz page is over its limit of ${sizeLimit} bytes`);
       this.emitFile({ type: "asset", fileName: `${quizFolder}index.html`, source: html });

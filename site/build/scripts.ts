@@ -1,8 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { transform } from "lightningcss";
 import type { Plugin } from "vite";
+import { browsers } from "./browsers.ts";
 
-/** One script, or style sheet, with all that it imports. */
+/** One script with all that it imports. */
 export async function bundleScript(path: string, define: Record<string, string> = {}): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [path],
@@ -10,11 +12,22 @@ export async function bundleScript(path: string, define: Record<string, string> 
     bundle: true,
     minify: true,
     format: "esm",
-    target: "es2022",
+    target: browsers,
     loader: { ".woff2": "dataurl" },
     write: false,
   });
   return outputFiles.map(({ text }) => text).join("");
+}
+
+/** One style sheet with all that it imports. esbuild lowers all that the oldest browsers lack but light-dark(). */
+export async function bundleStyles(path: string): Promise<string> {
+  const code = Buffer.from(await bundleScript(path));
+  const versionOf = (browser: string): [string, number] => {
+    const [, name = "", major, minor = 0] = /^([a-z]+)(\d+)(?:\.(\d+))?$/.exec(browser) ?? [];
+    return [name.replace("ios", "ios_saf"), (Number(major) << 16) | (Number(minor) << 8)];
+  };
+  const targets = Object.fromEntries(browsers.map(versionOf));
+  return transform({ filename: path, code, targets, minify: true }).code.toString();
 }
 
 /**

@@ -5,6 +5,9 @@ import "./shell/shell.css";
 import { render } from "preact";
 import { startMarker } from "./marker/status.tsx";
 import { App } from "./shell/app.tsx";
+import { hasPassedCheck } from "./shell/browser-check.ts";
 
-startMarker();
-render(<App />, document.body);
+if (hasPassedCheck()) {
+  startMarker();
+  render(<App />, document.body);
+}

@@ -25,6 +25,8 @@ export interface Host {
   wasm(): URL | WebAssembly.Module;
   /** The package's own model. */
   model(): URL | ArrayBuffer;
+  /** Throws if the host is too old. */
+  check?(withModel: boolean): void;
   kernels(): Promise<WebAssembly.Module>;
   open(location: string | URL): Promise<Response | Bytes>;
 }
@@ -32,6 +34,7 @@ export interface Host {
 /** Loads the wasm file, the model and the table, and starts the program. Not public API. */
 export async function loadEngine(options: LoadOptions, host: Host): Promise<Engine> {
   checkOptions(options);
+  host.check?.(options.model !== false);
   const wasm = options.wasm ?? host.wasm();
   const modelFile = options.model == null || options.model === true ? host.model() : copied(options.model);
   const tally = new Tally(wasmSize + (modelFile === false ? 0 : modelSize), options.onProgress);

@@ -5,11 +5,9 @@ import { downloadForClassroom } from "../classroom/download.ts";
 import { fileName } from "../lesson/file.ts";
 import { marker } from "../marker/marker.ts";
 import { download } from "../parts/files.tsx";
-import tokens from "../styles/tokens.css?raw";
-import frameStyle from "./homework.css?raw";
 import { type Practice, type Quiz, type Shown, toFragment, version } from "./link.ts";
-import quizStyle from "./quiz.css?raw";
 import quizScript from "./quiz.ts?script";
+import quizStyle from "./quiz-page.css?inline";
 import { quizFolder, quizPage } from "./quiz-page.ts";
 import type { Assignment } from "./sitting.ts";
 
@@ -35,7 +33,7 @@ export async function prepare(lesson: Lesson, kind: Assignment["kind"]): Promise
     context: context ? await typeset(context) : undefined,
   }));
   const quiz: Quiz = { version, title: lesson.title, questions: await Promise.all(asked) };
-  const page = quizPage(await quizScript(), [tokens, quizStyle, frameStyle], quiz);
+  const page = quizPage(await quizScript(), quizStyle, quiz);
   return {
     address: `${quizFolder}#${await toFragment(quiz)}`,
     download: () => download(fileName(lesson, "quiz.html"), new Blob([page], { type: "text/html" })),

@@ -1,12 +1,13 @@
 // Writes the quiz page. The build writes it empty, for links, and the editor with one quiz in it.
 
 import { asData, asScript } from "../offline/single-file.ts";
+import { noticeWith, quizCheck } from "../shell/browser-check.ts";
 import type { Quiz } from "./link.ts";
 
 /** Where the hosted site has it. */
 export const quizFolder = "quiz/";
 
-export function quizPage(script: string, styles: string[], quiz?: Quiz): string {
+export function quizPage(script: string, style: string, quiz?: Quiz): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -15,10 +16,10 @@ export function quizPage(script: string, styles: string[], quiz?: Quiz): string 
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
 <title>Homework</title>
 <link rel="icon" href="data:,">
-<style>${styles.join("\n")}</style>
+<style>${style}</style>
 </head>
 <body>
-<noscript>This homework needs JavaScript. On an iPhone or iPad, ask your teacher for its link.</noscript>
+${noticeWith(quizCheck)}
 ${quiz ? `<script type="application/json" id="embedded-quiz">${asData(quiz)}</script>` : ""}
 <script type="module">${asScript(script)}</script>
 </body>

@@ -1,6 +1,7 @@
 // The script of the quiz page, which has its questions in its link or in itself. It has no marker and no key.
 
 import { element } from "gistmark/internal";
+import { hasPassedCheck } from "../shell/browser-check.ts";
 import { showHomework, showProblem } from "./frame.ts";
 import { fromFragment, type Quiz, type Shown } from "./link.ts";
 import type { Sitting } from "./sitting.ts";
@@ -47,6 +48,8 @@ async function start(main: HTMLElement): Promise<void> {
   );
 }
 
-const main = document.body.appendChild(element("main"));
-start(main).catch((error: Error) => showProblem(main, error.message));
-addEventListener("hashchange", () => location.reload());
+if (hasPassedCheck()) {
+  const main = document.body.appendChild(element("main"));
+  start(main).catch((error: Error) => showProblem(main, error.message));
+  addEventListener("hashchange", () => location.reload());
+}

@@ -1,6 +1,7 @@
 // Writes a page that needs nothing beside it. The build uses it for the whole site, and the editor for one lesson.
 
 import type { Lesson } from "gistmark/internal";
+import { markerCheck, noticeWith } from "../shell/browser-check.ts";
 
 export interface Classroom {
   /** Absent from the player, which `gistmark scorm` fills. */
@@ -72,7 +73,7 @@ export function singleFile({ title, icon, style, script, marker, classroom }: Co
 <style>${style}</style>
 </head>
 <body>
-<noscript>gistmark marks answers in your browser, so it needs JavaScript.</noscript>
+${noticeWith(markerCheck)}
 ${classroom ? `<script type="application/json" id="embedded-classroom">${asData(classroom)}</script>` : ""}
 <script type="module" async>${asScript(script)}</script>
 <div id="embedded-marker" hidden>

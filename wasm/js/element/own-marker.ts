@@ -4,6 +4,7 @@ import { BackgroundMarker } from "../background/marker.ts";
 import type { MarkerFiles } from "../background/serve.ts";
 import { scriptURL, startWorker } from "../background/start-worker.ts";
 import type { TutorCalls } from "../calls/tutor.ts";
+import { requireWebAssembly } from "../requirements.ts";
 import { web } from "../web.ts";
 import { workerScript } from "./worker-script.js";
 
@@ -18,7 +19,11 @@ export function ownMarker(wasm: string, model: string): BackgroundMarker<TutorCa
     model: model !== "false" && (isPackagedModel ? String(web.model()) : absolute(model)),
   };
   const key = JSON.stringify(files);
-  const marker = markers.get(key) ?? new BackgroundMarker({ worker, files: () => files });
+  const checkedWorker = (): Promise<Worker> => {
+    requireWebAssembly(files.model !== false);
+    return worker();
+  };
+  const marker = markers.get(key) ?? new BackgroundMarker({ worker: checkedWorker, files: () => files });
   markers.set(key, marker);
   return marker;
 }

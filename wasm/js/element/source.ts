@@ -114,7 +114,7 @@ async function request(
   failure: string,
 ): Promise<{ response: Response; text: string }> {
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(patience) });
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout?.(patience) }); // not in Safari 15
     return { response, text: await response.text() };
   } catch (cause) {
     throw new GistmarkError("load_failed", `${failure}: check the connection, and that this page may fetch it`, {

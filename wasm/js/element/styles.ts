@@ -19,7 +19,7 @@ function palette(byDefault: (pair: string[]) => string | undefined): string {
     .join("");
 }
 
-const css = `
+export const css = `
 :host {
   ${palette((pair) => `light-dark(${pair})`)}
   --_radius: var(--gistmark-radius, 12px);
@@ -35,7 +35,7 @@ const css = `
 * { box-sizing: border-box; }
 p { margin: 0; }
 :focus-visible { outline: 2px solid var(--_accent); outline-offset: 2px; }
-.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); user-select: none; }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); -webkit-user-select: none; user-select: none; }
 
 .frame {
   display: flex; flex-direction: column; justify-content: center; height: 100%; overflow: hidden; outline: none;
@@ -133,8 +133,13 @@ button:hover { border-color: var(--_accent); }
 }
 `;
 
-export function styleSheet(): CSSStyleSheet {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
+export function addStyles(root: ShadowRoot): void {
+  if (root.adoptedStyleSheets) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    root.adoptedStyleSheets = [sheet];
+  } else {
+    // Safari before 16.4, where the element must still be able to say that the browser is too old.
+    root.append(Object.assign(document.createElement("style"), { textContent: css }));
+  }
 }

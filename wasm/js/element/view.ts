@@ -2,7 +2,7 @@ import { element } from "./dom.ts";
 import { Log } from "./log.ts";
 import type { Exchange } from "./memory.ts";
 import type { ShownTurn } from "./preview.ts";
-import { styleSheet } from "./styles.ts";
+import { addStyles } from "./styles.ts";
 
 export interface Actions {
   answer(text: string): void;
@@ -79,7 +79,7 @@ export class View {
 
   constructor(root: ShadowRoot, actions: Actions) {
     this.#root = root;
-    root.adoptedStyleSheets = [styleSheet()];
+    addStyles(root);
     this.#frame.append(this.#header, this.#notice, this.#log, this.#loading, this.#problem, this.#form, this.#footer);
     root.append(this.#frame, this.#question);
     this.showWaiting();
@@ -91,9 +91,10 @@ export class View {
       else this.#input.focus();
     });
     this.#input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      // In Safari, only its code gives away an Enter that ends the composing of a word.
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
       event.preventDefault();
-      this.#form.requestSubmit();
+      this.#send.click();
     });
     this.#input.addEventListener("input", () => actions.type(this.#input.value));
     this.#giveUp.addEventListener("click", ({ timeStamp, detail }) => {
