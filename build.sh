@@ -10,7 +10,7 @@ usage: ./build.sh [command]
   build [part]          build everything, or one of: lib, site, edge, kernels, onnx
   publish [args]        build the site and put it on Cloudflare's static hosting (args go to wrangler: --dry-run, --name)
   serve                 build, then serve the site and print its address
-  test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual
+  test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual, webkit
                         (args go to the part's runner: ./build.sh test js -t emoji)
   bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, command,
                         edge, worst
@@ -49,24 +49,41 @@ install_packages() {
   npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2
 }
 
+has_browser() { node wasm/test/support/find-browser.js "$1"; }
+
+# try_debian_packages leaves it to its caller to see whether they have come.
+try_debian_packages() {
+  local as_root=()
+  has apt-get || return 0
+  [[ $EUID == 0 ]] || as_root=(sudo -n)
+  say "Installing $*"
+  { "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"; } >/dev/null || true
+}
+
 # install_browser installs a Debian package unless the tests can find that browser.
 install_browser() {
-  local name=$1 package=$2 as_root=()
-  local find=(node wasm/test/support/find-browser.js "$name")
-  "${find[@]}" && return
-  [[ $EUID == 0 ]] || as_root=(sudo -n)
-  if has apt-get; then
-    say "Installing $package"
-    { "${as_root[@]}" apt-get update -qq &&
-      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$package"; } >/dev/null || true
-  fi
-  "${find[@]}" || fail "the tests need $name: run 'sudo apt-get install $package' or 'brew install --cask $name'," \
+  local name=$1 package=$2
+  has_browser "$name" || try_debian_packages "$package"
+  has_browser "$name" || fail "the tests need $name: run 'sudo apt-get install $package' or 'brew install --cask $name'," \
     "or put its path in GISTMARK_$(tr '[:lower:]' '[:upper:]' <<<"$name")"
+}
+
+has_webkit() { has_browser webkit && has_browser xvfb; }
+
+# WebKitGTK runs only on Linux, and not every distribution has its driver. Where apt is, its absence is a failure.
+install_webkit() {
+  has_webkit || try_debian_packages webkit2gtk-driver xvfb
+  has_webkit || try_debian_packages webkitgtk-webdriver xvfb # its name in later releases
+  has_webkit && return
+  has apt-get && fail "the tests need WebKit: run 'sudo apt-get install webkit2gtk-driver xvfb'"
+  say "Skipping the tests in WebKit, which need WebKitGTK's WebKitWebDriver and Xvfb"
 }
 
 install_browsers() {
   install_browser chromium chromium
   install_browser firefox firefox-esr
+  install_webkit
 }
 
 # install_python installs the trainer's NAME.txt into an environment of its own.
@@ -135,9 +152,12 @@ $(cat "$(go env GOROOT)/lib/wasm/wasm_exec.js")
 JS
 }
 
+# The oldest browsers supported, and Safari 15, which must be able to parse the package to learn that it is too old.
+syntax_target() { echo "--target=$(node -p 'require("./package.json").config.browsers'),safari15"; }
+
 # The element's Web Worker, as a file and as a text for element.js to carry.
 bundle_element_worker() {
-  esbuild wasm/js/element/worker.ts --bundle --minify --format=iife --target=es2022 \
+  esbuild wasm/js/element/worker.ts --bundle --minify --format=iife "$(syntax_target)" \
     --define:import.meta.url=location.href --outfile=dist/npm/gistmark-worker.js --log-level=warning
   node -p '`// Written by build.sh.\nexport const workerScript = ${JSON.stringify(fs.readFileSync(0, "utf8"))};`' \
     <dist/npm/gistmark-worker.js >wasm/js/element/worker-script.js
@@ -149,7 +169,7 @@ build_lib() {
   say "Building the npm package"
   rm -rf dist/npm
   bundle_element_worker
-  local flags=(--bundle --format=esm --target=es2022 --outdir=dist/npm --log-level=warning)
+  local flags=(--bundle --format=esm "$(syntax_target)" --outdir=dist/npm --log-level=warning)
   esbuild wasm/js/{index,node,workerd}.ts "${flags[@]}" '--external:node:*' '--external:*.wasm' '--external:*.bin'
   # Splitting gives gistmark-maths.js, which only a lesson with LaTeX fetches.
   esbuild wasm/js/element.ts "${flags[@]}" --splitting '--chunk-names=gistmark-[name]'
@@ -276,6 +296,7 @@ test_js() { once build_lib; run_vitest wasm/test/js "$@"; }
 test_site() { once build_site; run_vitest site "$@"; }
 test_edge() { once build_lib; once build_edge; run_vitest wasm/test/edge "$@"; }
 test_package() { once package; run_vitest wasm/test/package "$@"; }
+test_webkit() { once build_site; run_vitest . webkit.test "$@"; }
 test_manual() { once package; once build_edge; run_vitest wasm/test/manual "$@"; }
 
 test_all() {
@@ -295,7 +316,7 @@ test_all() {
   test_size
   build_all
   package
-  say "Testing in Node, Chromium, Firefox and workerd"
+  say "Testing in Node, Chromium, Firefox, WebKit and workerd"
   run_vitest .
   say "All checks passed"
 }

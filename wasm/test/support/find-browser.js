@@ -6,12 +6,14 @@ import { delimiter, join } from "node:path";
 const commands = {
   chromium: ["chromium", "chromium-browser", "google-chrome", "Chromium", "Google Chrome"],
   firefox: ["firefox-esr", "firefox"],
+  webkit: ["WebKitWebDriver"],
+  xvfb: ["Xvfb"], // the screen on which WebKitGTK draws
 };
 const macFolders = ["Chromium", "Google Chrome", "Firefox"].map((app) => `/Applications/${app}.app/Contents/MacOS`);
 
 /**
- * @param {"chromium" | "firefox"} name
- * @returns {string | undefined} the path in GISTMARK_CHROMIUM or GISTMARK_FIREFOX, or else the first on PATH
+ * @param {keyof typeof commands} name
+ * @returns {string | undefined} the path in GISTMARK_CHROMIUM or the like, or else the first on PATH
  */
 export function findBrowser(name) {
   const folders = [...(process.env.PATH ?? "").split(delimiter), ...macFolders];
