@@ -9,8 +9,6 @@ import (
 	"hash/maphash"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/gistmark/gistmark/core/internal/base/logistic"
 	"github.com/gistmark/gistmark/core/internal/judge/encoder"
 	"github.com/gistmark/gistmark/core/internal/text/claim"
@@ -22,23 +20,20 @@ const (
 	longestLead = 56
 	// budget bounds the inputs for one answer. Remembered ones count too, or a mark would depend on those before it.
 	budget = 3200
-	// remembered is a number of inputs, of about 100 bytes each.
-	remembered = 40_000
 )
 
 // Model is safe for concurrent use.
 type Model struct {
 	encoder *encoder.Encoder
 	// results is keyed by a hash under a random seed, so that no text is kept and none can be made to collide.
-	results  *lru.Cache[uint64, Chances]
+	results  memory
 	seed     maphash.Seed
 	recorder recorder
 }
 
 // New returns a Model that remembers nothing yet.
 func New(e *encoder.Encoder) *Model {
-	results, _ := lru.New[uint64, Chances](remembered) // fails only for a size below 1
-	return &Model{encoder: e, results: results, seed: maphash.MakeSeed()}
+	return &Model{encoder: e, seed: maphash.MakeSeed()}
 }
 
 // Chances are those of the four things that an answer can be. They sum to 1.
