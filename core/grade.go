@@ -16,7 +16,9 @@ func (g *Grader) Grade(item *Item, answer string) (Result, error) {
 	if err := cmp.Or(s.Check(), spec.CheckAnswer(answer)); err != nil {
 		return Result{}, err
 	}
-	return item.publish(g.markerOf(s)(answer)), nil
+	mark, done := g.markerOf(s)
+	defer done()
+	return item.publish(mark(answer)), nil
 }
 
 // GradeAll marks answers to one item, in order. A bad item is an error; a bad answer fails only its own Outcome.
@@ -25,7 +27,9 @@ func (g *Grader) GradeAll(item *Item, answers []string) ([]Outcome, error) {
 	if err := cmp.Or(s.Check(), spec.CheckBatch(len(answers), MaxAnswers)); err != nil {
 		return nil, err
 	}
-	mark, outcomes := g.markerOf(s), make([]Outcome, len(answers))
+	mark, done := g.markerOf(s)
+	defer done()
+	outcomes := make([]Outcome, len(answers))
 	for i, answer := range answers {
 		if outcomes[i].Err = spec.CheckAnswer(answer); outcomes[i].Err == nil {
 			outcomes[i].Result = item.publish(mark(answer))
@@ -35,7 +39,7 @@ func (g *Grader) GradeAll(item *Item, answers []string) ([]Outcome, error) {
 }
 
 // markerOf returns the whole pipeline for one item.
-func (g *Grader) markerOf(item *spec.Item) func(answer string) report.Result {
+func (g *Grader) markerOf(item *spec.Item) (mark func(answer string) report.Result, done func()) {
 	if len(item.Marked) > 0 {
 		return g.memory.Marker(item) // the same, with the teacher's marks between the decision and the report
 	}
@@ -43,7 +47,7 @@ func (g *Grader) markerOf(item *spec.Item) func(answer string) report.Result {
 	return func(answer string) report.Result {
 		judgement := g.scorer.Judge(k, answer, rubric.Needed)
 		return report.New(item, rubric.Decide(judgement), judgement)
-	}
+	}, func() {}
 }
 
 // NextToMark returns the index of the answer whose mark would teach the marker most about the others,

@@ -3,6 +3,7 @@ package learn
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Canonical is the same for two texts that are one answer: they differ at most in case, spacing,
@@ -20,11 +21,16 @@ func Canonical(text string) string {
 			rest, afterWord = rest[n:], true
 			continue
 		}
-		sign := firstRune(rest)
-		if rest = rest[len(sign):]; strings.TrimFunc(sign, isBlank) != "" {
-			out.WriteString(plainQuotes.Replace(sign))
-			afterWord = false
+		sign, size := utf8.DecodeRuneInString(rest)
+		switch {
+		case sign == '‘', sign == '’':
+			out.WriteByte('\'')
+		case sign == '“', sign == '”':
+			out.WriteByte('"')
+		case !isBlank(sign):
+			out.WriteString(rest[:size])
 		}
+		rest, afterWord = rest[size:], afterWord && isBlank(sign)
 	}
 	if out.Len() == 0 {
 		return strings.Join(strings.Fields(text), "")
@@ -32,28 +38,17 @@ func Canonical(text string) string {
 	return out.String()
 }
 
-var plainQuotes = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`)
-
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 
 func isFinal(r rune) bool { return isBlank(r) || strings.ContainsRune(".!?,;…", r) }
 
 func wordLength(text string) int {
 	for i, r := range text {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+		if (r < 'a' || r > 'z') && !unicode.IsLetter(r) && !unicode.IsDigit(r) {
 			return i
 		}
 	}
 	return len(text)
-}
-
-func firstRune(text string) string {
-	for i := range text {
-		if i > 0 {
-			return text[:i]
-		}
-	}
-	return text
 }
 
 func foldCase(word string) string {

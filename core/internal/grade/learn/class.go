@@ -23,7 +23,8 @@ func (m *Memory) Next(item *spec.Item, answers []string) int {
 	if len(unmarked) == 0 {
 		return -1
 	}
-	return unmarked[l.fit().fitted.Next(l.class(answers, unmarked))][0]
+	defer l.fit().done()
+	return unmarked[l.opinions.Next(l.class(answers, unmarked))][0]
 }
 
 // Group gathers the indexes of the answers that say the same thing, the largest group first.

@@ -23,7 +23,7 @@ type Opinion struct {
 // A Judge applies a Model. It holds working memory, and is not safe for concurrent use.
 type Judge struct {
 	*Model
-	comparer comparer
+	comparer *comparer
 	products []products
 	// shift is what the marks add to the answer's log-odds.
 	shift float64
@@ -40,9 +40,8 @@ type neighbour struct {
 	bearing  scorer.Bearing
 }
 
-// NewJudge returns a Judge.
-func (m *Model) NewJudge() *Judge {
-	return &Judge{Model: m, comparer: comparer{key: m.key}, products: make([]products, len(m.marks))}
+func (m *Model) newJudge(c *comparer) *Judge {
+	return &Judge{Model: m, comparer: c, products: make([]products, len(m.marks))}
 }
 
 const neighbours = 3 // on each side
@@ -146,7 +145,7 @@ func (j *Judge) compareNear(s *Sketch, from float64) {
 		for i := range near {
 			n, marked := &near[i], j.sketches[near[i].example]
 			if n.bearing = scorer.Akin; n.likeness >= from || s.short && marked.short {
-				n.bearing = s.bearingOn(marked, &j.comparer)
+				n.bearing = s.bearingOn(marked, j.comparer)
 			}
 		}
 	}
@@ -162,7 +161,7 @@ func (j *Judge) chance(s *Sketch) float64 {
 // Reconsider sets an opinion right by an example that the model was not fitted on, if that says the same as the answer.
 // The opinion's Like is then like.
 func (j *Judge) Reconsider(o Opinion, s *Sketch, e Example, like int) Opinion {
-	if o.Same || s.outranks(e.Verdict) || s.bearingOn(e.Sketch, &j.comparer) != scorer.Same {
+	if o.Same || s.outranks(e.Verdict) || s.bearingOn(e.Sketch, j.comparer) != scorer.Same {
 		return o
 	}
 	trust := logistic.Sigmoid(twinTrust)

@@ -21,17 +21,20 @@ type Memory struct {
 	keys   *keys.Cache
 	// answers holds sketches and results.
 	answers, markings cache
+	idle              idle
 }
 
 // NewMemory returns an empty Memory.
 func NewMemory(reader *reading.Reader, s *scorer.Scorer, k *keys.Cache) *Memory {
 	const megabyte = 1 << 20
-	return &Memory{reader, s, k, cache{room: 6 * megabyte}, cache{room: megabyte / 2}}
+	return &Memory{reader: reader, scorer: s, keys: k, answers: cache{room: 6 * megabyte}, markings: cache{room: megabyte / 2}}
 }
 
 // Marker returns a function that marks answers as the item's marks suggest. It is not safe for concurrent use.
-func (m *Memory) Marker(item *spec.Item) func(answer string) report.Result {
-	return m.newLearner(item).fit().grade
+// Calling done after its last use lets the next Marker reuse more of its work.
+func (m *Memory) Marker(item *spec.Item) (mark func(answer string) report.Result, done func()) {
+	l := m.newLearner(item).fit()
+	return l.grade, l.done
 }
 
 // Taught returns the indexes of the item's marks that are learnt from: the latest on each answer, within a bound on work.

@@ -43,6 +43,9 @@ func (m *Memory) newLearner(item *spec.Item) *learner {
 	return l
 }
 
+// done ends a call that has called fit.
+func (l *learner) done() { l.idle.giveBack(l.opinions.comparer) }
+
 // fit learns from the marks, unless an earlier call has. A marking is shared only once it is fitted.
 func (l *learner) fit() *learner {
 	if l.fitted == nil {
@@ -50,10 +53,10 @@ func (l *learner) fit() *learner {
 		for at, i := range l.taught {
 			examples[at] = l.example(i)
 		}
-		l.fitted, l.reserve = Fit(l.key, examples), NewReserve(answersOf(l.item.Marked, l.reserved))
+		l.fitted, l.reserve = Fit(examples), NewReserve(answersOf(l.item.Marked, l.reserved))
 		l.markings.add(l.markingKey, l.marking, l.fitted.Size()+l.reserve.Size()+40*len(l.standing))
 	}
-	l.opinions = l.fitted.NewJudge()
+	l.opinions = l.fitted.newJudge(l.idle.take(l.key))
 	return l
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/base/logistic"
 	"github.com/gistmark/gistmark/core/internal/grade/verdict"
-	"github.com/gistmark/gistmark/core/internal/judge/key"
 )
 
 // Example is a marked answer.
@@ -17,7 +16,6 @@ type Example struct {
 // Model is what was learnt from some marks. It is safe for concurrent use.
 type Model struct {
 	*index
-	key   *key.Key
 	marks []verdict.Verdict
 	// pulls says how hard each example pulls like answers towards Correct: from -1 to 1, which bounds the harm of a slip.
 	pulls []float64
@@ -31,9 +29,9 @@ const usualShare = 0.4
 // margins are log-odds by which a mark shows its answer to fall short of correct: a partial one is a near miss.
 var margins = [verdict.Count]float64{verdict.Partial: -0.5, verdict.Contradictory: 0.7, verdict.Incorrect: 0.7, verdict.NonAnswer: 0.7}
 
-// Fit learns from at most 65,536 marks on answers to a key. Of two like ones, the later counts for more where it must choose.
-func Fit(k *key.Key, examples []Example) *Model {
-	m, sketches, wrong := &Model{key: k, marks: make([]verdict.Verdict, len(examples))}, make([]*Sketch, len(examples)), 0
+// Fit learns from at most 65,536 marks. Of two like ones, the later counts for more where it must choose.
+func Fit(examples []Example) *Model {
+	m, sketches, wrong := &Model{marks: make([]verdict.Verdict, len(examples))}, make([]*Sketch, len(examples)), 0
 	for i, e := range examples {
 		if sketches[i], m.marks[i] = e.Sketch, e.Verdict; e.Verdict != verdict.Correct {
 			wrong++

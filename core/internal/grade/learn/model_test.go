@@ -53,7 +53,7 @@ func (c class) marked(v verdict.Verdict, chance float64, texts ...string) (examp
 }
 
 func (c class) judge(text string, chance float64, examples ...[]Example) Opinion {
-	return Fit(c.Key, slices.Concat(examples...)).NewJudge().Judge(c.sketch(text, chance))
+	return Fit(slices.Concat(examples...)).newJudge(&comparer{key: c.Key}).Judge(c.sketch(text, chance))
 }
 
 var oddOnes = []string{"cheese", "a footballer", "purple socks", "violins", "he painted", "elephants", "the moon", "magic"}
@@ -91,7 +91,7 @@ func TestTheIndexGivesEachProduct(t *testing.T) {
 // At the posterior's mode, each example's pull is its mark less its fitted chance.
 func TestTheFitReachesItsMode(t *testing.T) {
 	c := newPuddle(t)
-	m := Fit(c.Key, slices.Concat(c.marked(verdict.Correct, 0.1, "the sun dried it", "the hot sun dried it", "heat"),
+	m := Fit(slices.Concat(c.marked(verdict.Correct, 0.1, "the sun dried it", "the hot sun dried it", "heat"),
 		c.marked(verdict.Partial, 0.9, "the sun has dried it"), c.marked(verdict.Incorrect, 0.4, oddOnes...)))
 	for i, row := range m.covariances() {
 		fitted, mark := m.sketches[i].logit+margins[m.marks[i]], float64(side(m.marks[i] == verdict.Correct))
@@ -153,7 +153,7 @@ func TestDoubtAboutAPartLastsUntilALikeAnswerIsMarked(t *testing.T) {
 	s := c.sketch("the hot sun shone on it all day", 0.1)
 	s.prior.Torn = true
 	for mark, want := range map[string]bool{"a dog drank it": true, "the hot sun shone on it all day and warmed the ground": false} {
-		if o := Fit(c.Key, c.marked(verdict.Partial, 0.1, mark)).NewJudge().Judge(s); o.Torn != want {
+		if o := Fit(c.marked(verdict.Partial, 0.1, mark)).newJudge(&comparer{key: c.Key}).Judge(s); o.Torn != want {
 			t.Errorf("after a mark on %q: %+v", mark, o)
 		}
 	}
@@ -220,10 +220,10 @@ func TestNextTakesTheDoubtThatMostAnswersShare(t *testing.T) {
 	c := newPuddle(t)
 	sketches := []*Sketch{c.sketch("the water evaporated", 0.99), c.sketch("a dog drank it", 0.5), c.sketch("the sun dried it", 0.5), c.sketch("the hot sun dried it", 0.5)}
 	answers := Answers{Counts: []int{1, 1, 1, 1}, Sketch: func(i int) *Sketch { return sketches[i] }}
-	if next := Fit(c.Key, nil).Next(answers); next < 2 {
+	if next := Fit(nil).newJudge(&comparer{key: c.Key}).Next(answers); next < 2 {
 		t.Errorf("at first, answer %d", next)
 	}
-	if next := Fit(c.Key, c.marked(verdict.Correct, 0.5, "it was dried by the sun", "it was dried by the hot sun")).Next(answers); next != 1 {
+	if next := Fit(c.marked(verdict.Correct, 0.5, "it was dried by the sun", "it was dried by the hot sun")).newJudge(&comparer{key: c.Key}).Next(answers); next != 1 {
 		t.Errorf("once the sun is settled, answer %d", next)
 	}
 }

@@ -34,13 +34,13 @@ type candidate struct {
 
 // Next returns the answer whose mark would teach the model most: the one that is itself in doubt,
 // and would remove most of the doubt about the others. There is at least one.
-func (m *Model) Next(answers Answers) int {
-	candidates := m.candidates(answers)
+func (j *Judge) Next(answers Answers) int {
+	candidates := j.candidates(answers)
 	sketches := make([]*Sketch, len(candidates))
 	for i, c := range candidates {
 		sketches[i] = answers.Sketch(c.answer)
 	}
-	covariances := m.posterior(sketches)
+	covariances := j.posterior(sketches)
 	best, most := 0, 0.0
 	for i, c := range candidates {
 		// Its mark moves the others' log-odds by their covariance with it, and their chances by that times their doubt.
@@ -59,8 +59,8 @@ func (m *Model) Next(answers Answers) int {
 }
 
 // candidates returns the answers most in doubt. A large class is first thinned out by a rough estimate.
-func (m *Model) candidates(answers Answers) []candidate {
-	candidates, judge := make([]candidate, len(answers.Counts)), m.NewJudge()
+func (j *Judge) candidates(answers Answers) []candidate {
+	candidates := make([]candidate, len(answers.Counts))
 	for i, count := range answers.Counts {
 		candidates[i] = candidate{answer: i, count: float64(count)}
 	}
@@ -69,19 +69,19 @@ func (m *Model) candidates(answers Answers) []candidate {
 			p := chance(answers.Sketch(candidates[i].answer))
 			candidates[i].doubt = p * (1 - p)
 		}
-		sort.SliceStable(candidates, func(i, j int) bool {
-			return candidates[i].doubt*candidates[i].count > candidates[j].doubt*candidates[j].count
+		sort.SliceStable(candidates, func(a, b int) bool {
+			return candidates[a].doubt*candidates[a].count > candidates[b].doubt*candidates[b].count
 		})
 		candidates = candidates[:min(len(candidates), most)]
 	}
 	if len(candidates) > mostJudged {
 		keep(mostJudged, func(s *Sketch) float64 {
-			judge.survey(s)
-			return judge.chance(s)
+			j.survey(s)
+			return j.chance(s)
 		})
 	}
 	keep(mostCandidates, func(s *Sketch) float64 {
-		o := judge.estimate(s)
+		o := j.estimate(s)
 		if o.Same {
 			return float64(repeatDoubt * min(o.Correct, 1-o.Correct))
 		}
