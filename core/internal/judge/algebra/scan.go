@@ -78,6 +78,9 @@ func (s *scanner) scan(words []reading.Word) (taken int) {
 }
 
 func (s *scanner) add(sign byte, value float64) {
+	if s.symbols == nil {
+		s.symbols = make([]symbol, 0, 8)
+	}
 	s.symbols = append(s.symbols, symbol{sign, true, value})
 }
 
@@ -213,7 +216,9 @@ func cutFunction(text string) (rest string, ok bool) {
 }
 
 func (s *scanner) addVariable(name string) bool {
-	if !slices.Contains(s.names, name) {
+	if s.names == nil {
+		s.names = append(make([]string, 0, longestProduct), name)
+	} else if !slices.Contains(s.names, name) {
 		s.names = append(s.names, name)
 	}
 	s.add(variable, float64(slices.Index(s.names, name)%mostVariables))

@@ -45,10 +45,18 @@ func (k *Key) readValues(source Source) {
 			if room < 0 {
 				break
 			}
-			if i > 0 && references[i-1].Index == r.Index && references[i-1].Value != nil && !references[i-1].valueIsForm {
+			switch {
+			case i == 0 || references[i-1].Index != r.Index:
+				if r.form == "" {
+					r.Value = item.Read(r.Text.Source, r.Text.Words...)
+				} else {
+					r.Value = item.Read(r.Text.Source)
+				}
+			case !references[i-1].valueIsForm:
 				r.Value = references[i-1].Value
-			} else if r.Value = item.Read(r.Text.Source); r.Value == nil && r.form != "" && len(r.Text.Source) <= longestScheme {
-				r.Value, r.valueIsForm = item.Read(r.form), true
+			}
+			if r.Value == nil && r.form != "" && len(r.Text.Source) <= longestScheme {
+				r.Value, r.valueIsForm = item.Read(r.form, r.Text.Words...), true
 			}
 			if r.Value == nil {
 				r.Within = item.ReadWithin(cmp.Or(r.form, r.Text.Source))

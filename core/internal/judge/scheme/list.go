@@ -7,6 +7,9 @@ import (
 
 // takeCount takes out "any two of:" before a list, or "(any two)" after it, and returns the number or 0.
 func takeCount(body Text) (Text, int) {
+	if !strings.Contains(string(body), ":") && !strings.Contains(strings.ToLower(string(body)), "any") {
+		return body, 0
+	}
 	words := body.split(" \n:")
 	is := func(i int, some ...string) bool {
 		return i < len(words) && slices.Contains(some, strings.ToLower(words[i].String()))

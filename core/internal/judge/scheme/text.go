@@ -40,7 +40,10 @@ func newText(reference string) Text {
 // String returns the words that are left.
 func (t Text) String() string {
 	words := strings.Join(strings.Fields(string(t)), " ")
-	return strings.Trim(strings.NewReplacer(" .", ".", " ,", ",", " ;", ";").Replace(words), " ,;:.")
+	for _, spaced := range [...]string{" .", " ,", " ;"} {
+		words = strings.ReplaceAll(words, spaced, spaced[1:])
+	}
+	return strings.Trim(words, " ,;:.")
 }
 
 // Holds reports whether a part of the same reference lies within this one.
@@ -71,6 +74,9 @@ func (t Text) skip(at int, bytes string) int {
 // cueAt returns the end of the longest cue of a class that starts at an offset, or 0. Case and spacing are idle.
 func (t Text) cueAt(at int, class string) (end int) {
 	for _, cue := range cues()[class] {
+		if at >= len(t) || t[at]|0x20 != cue[0]|0x20 {
+			continue
+		}
 		to := at
 		for word := range strings.SplitSeq(cue, " ") {
 			if to > at {

@@ -89,8 +89,10 @@ func (c *chemical) formulaEnd(t *text, at int) int {
 // species writes words first to end in one way, whatever their carets and spaces.
 func (t *text) species(first, end int) species {
 	s := species{count: 1}
-	if count, err := strconv.Atoi(t.word(first).Text); err == nil && end > first+1 {
-		s.count, first = count, first+1
+	if t.isNumber(first) && end > first+1 {
+		if count, err := strconv.Atoi(t.word(first).Text); err == nil {
+			s.count, first = count, first+1
+		}
 	}
 	if end-first > 3 && t.is(end-3, "(") && t.is(end-2, "s l g aq") {
 		s.state, end = t.word(end-2).Text, end-3
@@ -114,6 +116,9 @@ func (t *text) species(first, end int) species {
 
 // reaction reads words first to end as an equation, and returns nil if they have no one arrow.
 func (t *text) reaction(first, end int) (all []species) {
+	if t.index(first, end+1, func(i int) bool { return t.arrowAt(i) > 0 }) < 0 {
+		return nil
+	}
 	arrows := 0
 	for i := first; i <= end && len(all) < mostMembers && i-first < longestRun; i++ {
 		length := t.arrowAt(i)

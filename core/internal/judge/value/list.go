@@ -74,7 +74,10 @@ func readList(key *passage) kind {
 	}
 	for i := 0; i < len(cuts) && len(parts) < 2; i++ {
 		if i == 0 || !t.contains("/ .") && (isOrdered || t.index(0, len(t.words), t.isWord) < 0) {
-			parts = slices.DeleteFunc(multiplied(key.split(cuts[i]), false), func(p *passage) bool { return len(p.asTyped().words) == 0 })
+			if parts = key.split(cuts[i]); t.hasAny(0, len(t.words), margin) {
+				parts = multiplied(parts, false)
+			}
+			parts = slices.DeleteFunc(parts, (*passage).hasNoWords)
 		}
 	}
 	if isOrdered {

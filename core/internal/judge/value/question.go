@@ -46,7 +46,8 @@ func (q *question) givesAmount(a *quantity.Quantity) bool {
 }
 
 func (item *Item) readQuestion() {
-	item.given, item.lemmas = map[string]bool{}, map[reading.Term]bool{}
+	size := min(len(item.Question.Words)+len(item.Context.Words), 256)
+	item.given, item.lemmas = make(map[string]bool, size), make(map[reading.Term]bool, size)
 	item.wording = wordingOf(item.Context.Words) + ";" + wordingOf(item.Question.Words)
 	item.noteGiven(&text{words: item.Context.Words})
 	t := &text{source: item.Question.Source, words: item.Question.Words}

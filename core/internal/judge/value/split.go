@@ -183,6 +183,9 @@ func multiplied(parts []*passage, commas bool) (all []*passage) {
 	return all
 }
 
+// hasNoWords leaves a part untagged, since most lists turn out to be sentences at their first part.
+func (p *passage) hasNoWords() bool { return len(token.Split(p.source)) == 0 }
+
 // isBlank reports whether a part of a list says nothing.
 func (p *passage) isBlank() bool {
 	return p.asTyped().firstSaid() == len(p.asTyped().words)

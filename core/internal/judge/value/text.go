@@ -32,9 +32,16 @@ func (p *passage) asTyped() *text {
 
 // asMeant has the spelling mended, and decimal commas read as points.
 func (p *passage) asMeant() *text {
-	if p.mended == nil {
-		words := p.item.reader.ReadAnswer(p.source, p.item.vocabulary, p.item.ExactSpelling).Words
+	switch t, item := p.typed, p.item; {
+	case p.mended != nil:
+	case t == nil || !item.reader.IsWellSpelt(t.words, item.vocabulary):
+		words := item.reader.ReadAnswer(p.source, item.vocabulary, item.ExactSpelling).Words
 		p.mended = newText(p.source, joinDecimals(p.source, restoreAbbreviations(p.source, words)))
+	default:
+		p.mended = t
+		if words := joinDecimals(p.source, t.words); len(words) < len(t.words) {
+			p.mended = newText(p.source, words)
+		}
 	}
 	return p.mended
 }
@@ -76,6 +83,9 @@ func restoreAbbreviations(source string, words []reading.Word) []reading.Word {
 // joinDecimals makes one number of "3,5" and "25·0", but not of "1,2,3".
 func joinDecimals(source string, words []reading.Word) []reading.Word {
 	t := text{words: words}
+	if t.index(0, len(words), func(i int) bool { return t.isNumber(i) && t.isNumber(i+2) }) < 0 {
+		return words
+	}
 	isWhole := func(i int) bool { return t.word(i).Kind == token.Number && !strings.ContainsAny(t.word(i).Text, ".,") }
 	isComma := func(i int) bool {
 		return t.word(i).Text == "," && t.word(i).Glued && t.word(i+1).Glued && isWhole(i-1) && isWhole(i+1)

@@ -137,12 +137,16 @@ func (v *Value) Compare(answer *Answer) Comparison {
 // These bound, in bytes, a reference that may be a value and an answer that is compared with one.
 const longestKey, longestAnswer = 400, 2000
 
-// Read returns a reference as a value, or nil if it is prose.
-func (item *Item) Read(reference string) *Value {
+// Read returns a reference as a value, or nil if it is prose. It reads the reference's words unless it is given them.
+func (item *Item) Read(reference string, words ...reading.Word) *Value {
 	if len(reference) > longestKey {
 		return nil
 	}
-	if k := readNoted(&passage{source: reference, item: item}); k != nil {
+	key := &passage{source: reference, item: item}
+	if len(words) > 0 {
+		key.typed = newText(reference, words)
+	}
+	if k := readNoted(key); k != nil {
 		return &Value{k, item, strings.TrimSpace(reference)}
 	}
 	return nil

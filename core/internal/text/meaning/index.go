@@ -7,9 +7,10 @@ import (
 
 // Index relates any entry to a fixed list of entries. Once sealed it is safe for concurrent use.
 type Index struct {
-	slots  map[*Entry]int
-	size   int
-	probes []indexedProbe
+	slots   map[*Entry]int
+	entries []*Entry
+	size    int
+	probes  []indexedProbe
 	// sought has the bit of each probe's facet, which spares most traits a search.
 	sought [64]uint64
 }
@@ -38,16 +39,24 @@ func (x *Index) Add(e *Entry) int {
 	slot = x.size
 	x.slots[e] = slot
 	x.size++
-	for _, p := range e.probes {
-		x.probes = append(x.probes, indexedProbe{p.facet, p.weight, uint16(slot), p.bond})
-		word, mask := p.facet.bit()
-		x.sought[word] |= mask
-	}
+	x.entries = append(x.entries, e)
 	return slot
 }
 
 // Seal ends the adding.
 func (x *Index) Seal() {
+	count := 0
+	for _, e := range x.entries {
+		count += len(e.probes)
+	}
+	x.probes = make([]indexedProbe, 0, count)
+	for slot, e := range x.entries {
+		for _, p := range e.probes {
+			x.probes = append(x.probes, indexedProbe{p.facet, p.weight, uint16(slot), p.bond})
+			word, mask := p.facet.bit()
+			x.sought[word] |= mask
+		}
+	}
 	// Package sorting would make this a third of a new item's time.
 	slices.SortFunc(x.probes, func(a, b indexedProbe) int {
 		if a.facet != b.facet {
@@ -55,7 +64,7 @@ func (x *Index) Seal() {
 		}
 		return int(a.bond) - int(b.bond)
 	})
-	x.slots, x.probes = nil, slices.Clone(x.probes) // without its spare room
+	x.slots, x.entries = nil, nil
 }
 
 // Len is the length of a row.

@@ -42,6 +42,9 @@ type Quantity struct {
 // Parse reads the quantity that starts at words[at], and returns how many words it takes: 0 if there is none.
 func Parse(words []reading.Word, at int) (Quantity, int) {
 	c := cursor{words, at}
+	if c.peek(0).Kind == token.Word && !c.mayOpen() {
+		return Quantity{}, 0
+	}
 	owed := c.peek(0).Text == "-" && c.peek(1).Glued && c.peek(1).Kind == token.Symbol && !c.peek(0).Glued && c.take("-")
 	currency := c.currency()
 	q, ok := c.number()
@@ -65,6 +68,16 @@ func Parse(words []reading.Word, at int) (Quantity, int) {
 	c.addSmallerUnit(&q)
 	q.About = at > 0 && approximations[words[at-1].Text]
 	return q, c.at - at
+}
+
+// mayOpen reports whether an amount can start with the next word. Few can, and every word is tried.
+func (c *cursor) mayOpen() bool {
+	switch word := c.peek(0).Text; word {
+	case "a", "an", "half", "negative", "minus", "usd", "gbp", "eur":
+		return true
+	default:
+		return numberWords[word] || c.peek(-1).Text == "a"
+	}
 }
 
 // oneAndAHalf reads the article of "an hour and a half" as 1.

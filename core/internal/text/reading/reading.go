@@ -79,6 +79,16 @@ func (r *Reader) ReadAnswer(source string, own *Vocabulary, exact bool) *Text {
 	return text
 }
 
+// IsWellSpelt reports whether ReadAnswer is sure to respell nothing in a text that Read has read. It searches for no word.
+func (r *Reader) IsWellSpelt(text []Word, own *Vocabulary) bool {
+	for i := range text {
+		if _, joins := r.join(text[i:], own); joins || isUnknown(&text[i], own) {
+			return false
+		}
+	}
+	return true
+}
+
 // CountUnknown returns how many of a text's words the speller may have to search for.
 func (r *Reader) CountUnknown(source string) (n int) {
 	for _, t := range token.Split(source) {

@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gistmark/gistmark/core/internal/base/sorting"
 	"github.com/gistmark/gistmark/core/internal/base/wordlist"
 	"github.com/gistmark/gistmark/core/internal/text/spell"
 	"github.com/gistmark/gistmark/core/internal/text/token"
@@ -26,8 +25,11 @@ type Vocabulary struct {
 
 // NewVocabulary gathers the words of texts.
 func NewVocabulary(texts ...*Text) *Vocabulary {
-	v := &Vocabulary{words: map[string]bool{}}
-	var list []string
+	size := 0
+	for _, text := range texts {
+		size = min(size+len(text.Words)/2, 256)
+	}
+	v, list := &Vocabulary{words: make(map[string]bool, size)}, make([]string, 0, size)
 	for _, text := range texts {
 		for i := range text.Words {
 			if w := &text.Words[i]; w.Kind == token.Word && !v.words[w.Spelling] {
@@ -36,7 +38,6 @@ func NewVocabulary(texts ...*Text) *Vocabulary {
 			}
 		}
 	}
-	sorting.Sort(list) // the speller gives a tie to the earlier word
 	v.speller = spell.NewVocabulary(list)
 	return v
 }
@@ -90,7 +91,7 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 		if joined, ok := r.join(words[i:], own); ok {
 			i++
 			w.End, spellings = words[i].End, []string{joined}
-		} else if w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'+#") {
+		} else if isUnknown(&w, own) {
 			spellings = r.mend(w.Text, own)
 		}
 		if spellings == nil {
@@ -108,6 +109,10 @@ func (r *Reader) respell(words []Word, own *Vocabulary) []Word {
 		return words
 	}
 	return append(mended, words[copied:]...)
+}
+
+func isUnknown(w *Word, own *Vocabulary) bool {
+	return w.Kind == token.Word && !w.Known && !own.Has(w.Text) && !strings.ContainsAny(w.Text, "0123456789'+#")
 }
 
 // mend returns what an unknown word misspells, or nil. One of three letters is as likely "ADT" or "nyc" as a slip, unless

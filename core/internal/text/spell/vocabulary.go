@@ -1,11 +1,17 @@
 package spell
 
-import "strings"
+import (
+	"strings"
+	"sync"
+
+	"github.com/gistmark/gistmark/core/internal/base/sorting"
+)
 
 // Vocabulary is the words of an item. It does not change once made. A nil Vocabulary is empty.
 type Vocabulary struct {
 	words map[string]bool
-	shelf shelf
+	// shelf is filled when an answer first has a word to mend.
+	shelf func() *shelf
 }
 
 // ownZipf is how common an item's word is taken to be in the answers to that item.
@@ -13,15 +19,21 @@ const ownZipf = 6
 
 // NewVocabulary collects an item's words, in any case, with or without repeats.
 func NewVocabulary(words []string) *Vocabulary {
-	v := &Vocabulary{words: map[string]bool{}}
+	v := &Vocabulary{words: make(map[string]bool, len(words))}
 	for _, word := range words {
-		if word = strings.ToLower(word); isPlain(word) && !v.words[word] {
+		if word = strings.ToLower(word); isPlain(word) {
 			v.words[word] = true
-			if !isSymbol(word) {
-				v.shelf.add(word, rarity(ownZipf))
-			}
 		}
 	}
+	v.shelf = sync.OnceValue(func() *shelf {
+		sh := new(shelf)
+		for _, word := range sorting.Keys(v.words) { // a tie goes to the earlier word
+			if !isSymbol(word) {
+				sh.add(word, rarity(ownZipf))
+			}
+		}
+		return sh
+	})
 	return v
 }
 
@@ -42,7 +54,7 @@ func (s *Speller) preferOwn(q *search, own *Vocabulary) candidate {
 		return q.best
 	}
 	mine := newSearch(q.typed.text, q.leave)
-	mine.browse(&own.shelf, 0, mostUnshared)
+	mine.browse(own.shelf(), 0, mostUnshared)
 	if mine.best.text == "" {
 		return q.best
 	}
