@@ -337,8 +337,8 @@ bench_scale() { once build_lib; run_script wasm/bench/scale.ts "$@"; }
 bench_size() { once build_lib; run_script wasm/bench/size.ts; }
 bench_go() { go test ./core -run '^$' -bench . -benchmem "$@"; }
 bench_bridge() { once build_lib; run_script wasm/bench/bridge.ts "$@"; }
-bench_learning() { once install_browsers; once build_lib; run_script wasm/bench/learning.ts "$@"; }
-bench_site() { once install_browsers; once build_site; run_script wasm/bench/class.ts "$@"; }
+bench_learning() { once build_lib; install_browser chromium chromium; run_script wasm/bench/learning.ts "$@"; }
+bench_site() { once build_site; install_browser chromium chromium; run_script wasm/bench/class.ts "$@"; }
 bench_command() { once install_packages; go build -o dist/bench/gistmark ./core/cmd/gistmark; run_script wasm/bench/command.ts "$@"; }
 bench_edge() { once build_lib; once build_edge; run_script wasm/bench/edge.ts "$@"; }
 bench_worst() { once build_lib; run_script wasm/bench/worst.ts "$@"; }

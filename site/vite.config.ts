@@ -13,7 +13,7 @@ export default defineConfig({
   plugins: [siteModule(), scriptsAsText(), quizFile(), hosting(), offlineFile()],
   // The offline file takes one script, one style sheet and the marker's two files, so all else goes inside those.
   // Import a Web Worker with "?worker&inline": only a classic worker from a Blob starts from file://.
-  worker: { format: "iife", plugins: () => [siteModule()] },
+  worker: { format: "iife", plugins: () => [siteModule()], rolldownOptions: { checks: { bundlerTimings: false } } },
   build: {
     target: browsers,
     outDir: "../dist/site",

@@ -38,6 +38,26 @@ async function offeredFile(browser: WebKit, button: string): Promise<string> {
   return browser.run("return (await offered).text()");
 }
 
+/** Once the pool starts a reader, holds the marker back until that has run the model, however slowly it loads. */
+const waitForAReader = `
+  const post = Worker.prototype.postMessage;
+  const [readers, held] = [new Set(), []];
+  window.readings = 0;
+  Worker.prototype.postMessage = function (...given) {
+    if (readers.size > 0 && !readers.has(this) && readings === 0) held.push(() => post.apply(this, given));
+    else post.apply(this, given);
+  };
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      readers.add(this);
+      this.addEventListener("message", ({ data }) => {
+        readings += data?.value?.value?.readings?.length ?? 0;
+        if (readings > 0) for (const send of held.splice(0)) send();
+      });
+    }
+  };`;
+
 async function handIn(browser: WebKit, name: string): Promise<string> {
   await browser.type("#student", name);
   await browser.press("Hand in");
@@ -88,10 +108,10 @@ describeWebKit("WebKit", () => {
       .toMatch(/One\s+1\s*(\/|of)\s*2.*Two\s+2\s*(\/|of)\s*2/s);
   });
 
-  test("Mark a class gives the command's sheet, keeps the work, and opens again with its host gone", async () => {
+  test("Mark a class, with its pool, gives the command's sheet, and opens again with its host gone", async () => {
     const rows = readRows(join(root, "core/testdata/cases/sciences.jsonl"));
     const { question, references } = rows[0].item;
-    const answers = [...new Set(rows.map(({ answer }) => answer).filter(Boolean))].slice(0, 80);
+    const answers = [...new Set(rows.map(({ answer }) => answer).filter(Boolean))].slice(0, 100);
     const csv = Papa.unparse([["Name", question], ...answers.map((answer, index) => [`Pupil ${index}`, answer])]);
     const sheet = scratchFile("class.csv", csv);
     const items = [{ id: "only", question, references }];
@@ -101,6 +121,7 @@ describeWebKit("WebKit", () => {
 
     await browser.visit(`${ownHost.url}#/mark`);
     await browser.find(".mark-drop");
+    await browser.run(waitForAReader);
     await browser.upload(sheet);
     await browser.shows("h2").toContain("Found 1 question");
     await browser.upload(lesson);
@@ -108,6 +129,7 @@ describeWebKit("WebKit", () => {
     await browser.press("Results");
     const cells = (text) => Papa.parse(text, { skipEmptyLines: true }).data;
     const marked = cells(await offeredFile(browser, "Download CSV"));
+    expect(await browser.run("return readings")).toBeGreaterThan(0);
     expect(marked).toHaveLength(answers.length + 1);
     expect(marked).toEqual(cells(await gistmark("mark", sheet, "--lesson", lesson, "-o", "-")));
 

@@ -18,7 +18,7 @@ function time(name: string, pass: () => void): void {
 
 const started = performance.now();
 const grader = await load({ wasm: join(root, "dist/npm/gistmark.wasm"), model: false });
-grader.grade(rows[0].item, rows[0].answer);
+for (const { item, answer } of rows.slice(0, 1)) grader.grade(item, answer);
 console.log(`load and first answer: ${(performance.now() - started).toFixed(0)} ms by the clock; ${rows.length} rows`);
 
 const batches = new Map<string, string[]>();

@@ -19,11 +19,11 @@ const marks = [
   ...new Map(rows.map(({ answer, verdict }) => [answer, { answer, verdict: verdict ?? "correct" }])).values(),
 ];
 const texts = marks.map(({ answer }) => answer);
-const withMarks = (marked: Item["marked"]): Item => ({ ...rows[0].item, marked });
+const withMarks = (marked: Item["marked"]): Item => ({ ...rows[0]?.item, marked });
 
 /** Makes any number of distinct answers, of at most a length, by joining real ones. */
 function joined(count: number, length: number, parts: number): string[] {
-  const part = (i: number, n: number): string => texts[(i + n * (37 + Math.floor(i / texts.length))) % texts.length];
+  const part = (i: number, n: number) => texts[(i + n * (37 + Math.floor(i / texts.length))) % texts.length];
   return Array.from({ length: count }, (_, i) =>
     Array.from({ length: parts }, (_, n) => part(i, n))
       .join(" ")
@@ -65,7 +65,7 @@ try {
   }
 
   async function print(name: string, ...times: number[]): Promise<void> {
-    const median = times.sort((a, b) => a - b)[times.length >> 1];
+    const median = times.sort((a, b) => a - b)[times.length >> 1] ?? 0;
     const megabytes = (await page.evaluate(() => memory.buffer.byteLength)) / 1e6;
     console.log(`${name.padEnd(58)}${median.toFixed(0).padStart(6)} ms${megabytes.toFixed(0).padStart(5)} MB`);
   }
@@ -75,7 +75,7 @@ try {
   await print("the first nextToMark", await time("nextToMark", withMarks([]), answers));
   await print("the first mark", await time("gradeAll", withMarks(marks.slice(0, 1)), answers));
   for (const given of [10, 50, 200]) {
-    const [remarking, choosing]: number[][] = [[], []];
+    const [remarking, choosing]: [number[], number[]] = [[], []];
     for (let count = given - 1; count < given + 9; count++) {
       const item = withMarks(marks.filter((_, i) => i < 500 && (i * 97) % 500 < count));
       remarking.push(await time("gradeAll", item, answers));
@@ -86,7 +86,9 @@ try {
   }
   await print("group", await time("group", withMarks([]), answers));
 
-  const full = withMarks(joined(1000, 500, 20).map((answer, i) => ({ ...marks[i % marks.length], answer })));
+  const full = withMarks(
+    joined(1000, 500, 20).map((answer, i) => ({ answer, verdict: marks[i % marks.length]?.verdict ?? "correct" })),
+  );
   const largest = joined(5000, 500, 2);
   await print("one answer, 1,000 marks of 500 characters", await time("gradeAll", full, texts.slice(0, 1)));
   await print("the next answer", await time("gradeAll", full, texts.slice(1, 2)));
