@@ -38,7 +38,10 @@ async function markClass({ browser, url }: Stage, sheet: string, cores: number):
   const cpu = (await cpuSeconds(browser)) - cpuBefore;
   const runs = await modelRuns(page);
   await profile.close();
-  return { seconds: milliseconds / 1000, note: `${cpu.toFixed(1)} s of CPU; model runs by worker: ${runs.join(" + ")}` };
+  return {
+    seconds: milliseconds / 1000,
+    note: `${cpu.toFixed(1)} s of CPU; model runs by worker: ${runs.join(" + ")}`,
+  };
 }
 
 export async function reportCores(stage: Stage): Promise<void> {
