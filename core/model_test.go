@@ -145,11 +145,15 @@ func TestWhatAnAnswerAddsIsNamedAndNotPraised(t *testing.T) {
 	withEach(t, func(g teacher) {
 		answer := "Canberra, which is in New Zealand"
 		r := g.grade(asking("What is the capital of Australia?", "Canberra"), answer)
-		if r.Verdict == core.Correct && (r.Confidence > 0.85 || r.Feedback == "Correct." || !slices.Equal(quoted(r, "unchecked", answer), []string{"New Zealand"})) {
+		if r.Verdict == core.Correct && (!r.Review || !slices.Equal(quoted(r, "unchecked", answer), []string{"New Zealand"})) {
 			g.t.Errorf("%s, %q, %+v", markOf(r), r.Feedback, r.Evidence)
 		}
-		if r := g.grade(asking("Name two renewable sources of energy.", "Any two of: wind, solar, tidal"), "wind, solar and coal"); isPraised(r) {
+		if r := g.grade(asking("Name two renewable sources of energy.", "Any two of: wind, solar, tidal"), "wind, solar and coal"); r.Verdict == core.Correct {
 			g.t.Errorf("an extra item is %s", markOf(r))
+		}
+		seasons := asking("Why do we have seasons?", "The Earth's axis is tilted, so each hemisphere gets more direct sunlight for part of the year.")
+		if r := g.grade(seasons, "The Earth is closer to the sun in summer"); r.Verdict == core.Correct || r.Verdict == core.Partial && !r.Review {
+			g.t.Errorf("another explanation in the topic's words is %s", markOf(r))
 		}
 		story := strings.Repeat("My dog ran across the park on Sunday and lost his red ball, so we stayed out until tea. ", 12)
 		if r := g.grade(asking("What happens to the data in RAM in a power cut?", "The data in RAM is lost."), story); r.Verdict != core.Incorrect {

@@ -59,6 +59,7 @@ var checks = [...]check{
 	extents,
 	bounds,
 	rivals,
+	displacement,
 	swap,
 	quantities,
 	roles,

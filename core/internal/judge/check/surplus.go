@@ -7,6 +7,7 @@ import (
 
 // surplus finds a member of the answer's list that no reference has, beside one that the reference wants:
 // "wind, solar and coal". Where the question asks for things, a wrong one among them is no harmless detail.
+// Another name after an "or" is a second guess.
 func surplus(a *align.Alignment, report func(Finding)) {
 	for _, list := range a.Answer.Lists {
 		wanted, stray := 0.0, claim.Range{}
@@ -22,7 +23,12 @@ func surplus(a *align.Alignment, report func(Finding)) {
 				stray = member
 			}
 		}
-		if stray.End > 0 && !list.Gloss && (a.Key.Demand.Counted || a.Key.Demand.Any > 0 || !list.Slashed && !a.Answer.Clauses[a.Answer.Units[stray.First].Clause].HasVerb) {
+		if stray.End == 0 || list.Gloss {
+			continue
+		}
+		if entry := a.Answer.Units[stray.End-1].Entry; list.Or && !list.Slashed && entry != nil && entry.Name {
+			report(Finding{Kind: BothWays, Strength: min(wanted, 1), Answer: stray})
+		} else if a.Key.Demand.Counted || a.Key.Demand.Any > 0 || !list.Slashed && !a.Answer.Clauses[a.Answer.Units[stray.First].Clause].HasVerb {
 			report(Finding{Kind: Surplus, Strength: min(wanted, 1), Answer: stray})
 		}
 	}

@@ -101,3 +101,25 @@ func alternativesOf(note Text) (all []Text) {
 	}
 	return all
 }
+
+// withOtherParts completes what a note accepts for one part of a key with "and": the part that it names after
+// "for", or else the last. One thing is then never the whole answer.
+func withOtherParts(alternative, body Text) Text {
+	start, end, isJoined := body.index("and")
+	if _, _, isWhole := alternative.index("and"); !isJoined || isWhole || !body.without(0, min(alternative.start(), len(body))).isBlank() ||
+		 len(alternative.words()) > len(body.words())/2+2 {
+		return alternative
+	}
+	replaced := body.without(0, end)
+	if from, to, names := alternative.index("for"); names {
+		for _, part := range append(body[:start].split(","), replaced) {
+			if strings.EqualFold(part.String(), alternative.without(0, to).String()) {
+				replaced, alternative = part, alternative[:from]
+				break
+			}
+		}
+	}
+	rest := body.without(replaced.start(), len(replaced))
+	rest = Text(strings.TrimRight(string(rest), " "))
+	return rest + alternative[len(rest):]
+}

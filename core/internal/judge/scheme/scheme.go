@@ -58,6 +58,9 @@ func Read(reference string, ask Ask) (s Scheme, isRead bool) {
 	}
 	for _, note := range accepted {
 		for _, alternative := range alternativesOf(note) {
+			if s.Needed <= 1 && ask.Several {
+				alternative = withOtherParts(alternative, body)
+			}
 			s.Members = append(s.Members, []Text{alternative})
 		}
 	}

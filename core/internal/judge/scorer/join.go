@@ -81,12 +81,15 @@ func (s *Scorer) Opinions(k *key.Key, text string) (Opinions, bool) {
 	return j.Points[0].opinions(), true
 }
 
+// Where the model alone sees a part of the point, people give part marks to about half of the answers.
+const hardlyBegun, doubtfulPart = 0.2, 0.55
+
 // join replaces the matcher's chances for a point by those of the two together.
 func (w *Weights) join(p *Point) {
 	if !p.reading.Whole {
 		return
 	}
-	opinions, matched := p.opinions(), p.Correct
+	opinions, matched, seemsBegun := p.opinions(), p.Correct, p.Begun >= 0.5 && p.coverage() >= hardlyBegun
 	chance := func(q Question) float64 { return w[q].Probability(opinions[q : q+1]) }
 	p.Correct = min(chance(IsMet), marker.NearlyCertain)
 	if p.best.Vetoed || p.best.Key.ExactSpelling {
@@ -97,5 +100,8 @@ func (w *Weights) join(p *Point) {
 		p.Begun = chance(IsBegun)
 	} else {
 		p.Begun = min(p.Begun, chance(IsBegun)) // one word has no parts for the model to find
+	}
+	if !seemsBegun && p.reading.Correct < 0.5 {
+		p.Begun = min(p.Begun, doubtfulPart)
 	}
 }

@@ -16,12 +16,19 @@ type surplus struct {
 	words, keyWords int
 	// sentences counts those that have nothing else.
 	sentences int
-	// isListed says that it stands in a list beside what met the key, as one more answer.
-	isListed bool
+	// listed is the length of a list in which it stands beside what met the key, as one more answer, or 0.
+	listed int
 }
 
 // The chances that an answer with a surplus is correct, at most: see docs/accuracy.md.
-const withAClaim, withAnotherItem, withAFlood, whenPadded = 0.8, 0.7, 0.6, 0.3
+const (
+	withAClaim, withAClaimBesideATerm = 0.8, 0.7
+	withAnotherItem, withTooManyItems = 0.7, 0.45
+	withAFlood, whenPadded            = 0.6, 0.3
+)
+
+// longestTerm is the most units of a key beside which a claim is in doubt.
+const longestTerm = 3
 
 // A flood has so many more weighty words than the key, or so many sentences. Padding has so many more than twice the key's.
 const floodFrom, floodSentences, paddedFrom = 7, 2, 25
@@ -52,11 +59,23 @@ func (j *Judgement) weighSurplus() {
 	case j.Correct < 0.5:
 	case s.words >= s.keyWords+floodFrom, isCovered && s.sentences >= floodSentences, isEssay && len(units) >= 2*s.keyWords+floodFrom:
 		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
-	case isCovered && s.isListed:
+	case isCovered && s.listed > j.asked() && j.asked() > 1: // asked for one, markers let more pass
+		j.Correct, j.Unchecked = withTooManyItems, s.stretch
+	case isCovered && s.listed > 0:
 		j.Correct, j.Unchecked = min(j.Correct, withAnotherItem), s.stretch
+	case isCovered && s.isClaim && s.keyWords <= longestTerm:
+		j.Correct, j.Unchecked = min(j.Correct, withAClaimBesideATerm), s.stretch
 	case isCovered && s.isClaim:
 		j.Correct, j.Unchecked = min(j.Correct, withAClaim), s.stretch
 	}
+}
+
+// asked is the number of things that the question says to name, or 0.
+func (j *Judgement) asked() int {
+	if lists := j.Points[0].best.Reference.Lists; j.Key.Demand.Counted && j.Key.Demand.Any == 0 && len(lists) == 1 {
+		return len(lists[0].Members)
+	}
+	return j.Key.Demand.Any
 }
 
 // isNews reports whether a unit is weighty, and is neither the key's nor the question's.
@@ -100,10 +119,12 @@ func (j *Judgement) surplus() (s surplus) {
 			most, s.stretch = run, j.Answer.SpanOf(claim.Range{First: first, End: end})
 			s.isClaim = run > 1 || j.Answer.Clauses[units[start].Clause].Relative
 		}
-		s.isListed = s.isListed || slices.ContainsFunc(j.Answer.Lists, func(list claim.List) bool {
+		for _, list := range j.Answer.Lists {
 			from, to := list.Members[0].First, list.Members[len(list.Members)-1].End
-			return !list.Gloss && from <= start && start < to && slices.Contains(used[from:to], true)
-		})
+			if !list.Gloss && from <= start && start < to && slices.Contains(used[from:to], true) {
+				s.listed = len(list.Members)
+			}
+		}
 	}
 	return s
 }

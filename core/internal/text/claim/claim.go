@@ -228,6 +228,9 @@ func (s *Statement) SpanOf(r Range) Span {
 // WordOf returns the first word of a unit.
 func (s *Statement) WordOf(u *Unit) *reading.Word { return &s.Text.Words[u.word] }
 
+// WordsBefore returns the words of the text that come before a unit.
+func (s *Statement) WordsBefore(u *Unit) []reading.Word { return s.Text.Words[:u.word] }
+
 // Quote returns the original text of a span.
 func (s *Statement) Quote(span Span) string { return s.Text.Source[span.Start:span.End] }
 

@@ -57,6 +57,7 @@ const (
 	lightVerb
 	partitive
 	things
+	fails
 	disowns
 	universal
 	existential
@@ -65,7 +66,7 @@ const (
 var cueNames = strings.Fields(`negator gainsays contrast hinders prevents unaffected unchanged
 	yes no opener maybeOpener reason result supposes
 	condition sequence relative causes follows and or slash source goal agent place company
-	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive things
+	standard converse symmetric lessens heightens hedge filler shrug light lightNoun lightVerb partitive things fails
 	disowns universal existential`)
 
 // functional cues make a word part of the grammar, and so no unit.

@@ -1,6 +1,8 @@
 package claim
 
 import (
+	"strings"
+
 	"github.com/gistmark/gistmark/core/internal/text/meaning"
 	"github.com/gistmark/gistmark/core/internal/text/quantity"
 	"github.com/gistmark/gistmark/core/internal/text/reading"
@@ -172,7 +174,7 @@ func (sc *scanner) addWord(i int, c cue) int {
 		Class: class, Entry: entry, Reach: sc.reachOf(i, n),
 		Degree:      c.has(lessens|heightens) && sc.isQuality(i+n),
 		Comparative: w.Tag == tag.JJR || w.Tag == tag.RBR || c.has(converse|lessens|heightens),
-		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents),
+		Symmetric:   c.has(symmetric), Hinders: c.has(hinders | prevents), Prevents: c.has(prevents) || c.has(fails) && sc.isDoer(i+n),
 		Light: c.has(light|existential) || c.has(partitive) && next.Text == "of" || c.has(lightNoun) && class == lexdata.Noun || c.has(lightVerb) && class != lexdata.Noun && !(w.Tag == tag.VBN && next.Tag == tag.Stop),
 	})
 	if i < sc.compoundEnd {
@@ -195,6 +197,13 @@ func (sc *scanner) isQuality(i int) bool {
 	}
 	before := sc.word(i - 2) // the tagger often takes "more dilute" for a noun phrase
 	return w.Kind == token.Word && sc.Dictionary.Word(w.Spelling, w.Lemma, classOf(w.Tag)).Grades != 0 && before.Tag.IsVerb() && sc.word(i+1).Stop()
+}
+
+// isDoer reports whether a word names a thing by what it does.
+func (sc *scanner) isDoer(i int) bool {
+	word := strings.TrimSuffix(sc.word(i).Spelling, "s")
+	root := word[:max(len(word)-2, 0)]
+	return (strings.HasSuffix(word, "or") || strings.HasSuffix(word, "er")) && (sc.Dictionary.IsVerb(root) || sc.Dictionary.IsVerb(root+"e")) && len(root) > 5
 }
 
 func classOf(t tag.Tag) lexdata.POS {

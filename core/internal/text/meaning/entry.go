@@ -197,6 +197,11 @@ func (d *Dictionary) Joined(text string, pos lexdata.POS) *Entry {
 	return d.Named(text, pos)
 }
 
+// IsVerb reports whether a spelling is a form of a verb.
+func (d *Dictionary) IsVerb(spelling string) bool {
+	return len(d.table.BaseForms(spelling, lexdata.Verb)) > 0
+}
+
 func (d *Dictionary) has(text string) bool {
 	return d.lists.words[text] != nil || d.table.Lookup(text) != lexdata.NoWord
 }
