@@ -13,6 +13,7 @@ export function run(op: u32, a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: 
   else if (op === 5) multiply(a, b, c, d, e, f, g);
   else if (op === 6) rescale(a, b, c, d, e, f);
   else if (op === 7) gelu(a, b);
+  else if (op === 8) fix(a, b, c);
   else attend(a, b, c, d, e, f, g, h, i, j);
 }
 
@@ -121,8 +122,20 @@ function gelu(at: u32, count: u32): void {
   }
 }
 
-/** The bytes of one head's part of a row. */
-const headSize: u32 = 4 * 64;
+/** Queries and keys are whole numbers of 512ths, so that a score is a sum of integers. */
+const unit: f32 = 512;
+
+function fix(to: u32, from: u32, count: u32): void {
+  const scale = f32x4.splat(unit);
+  for (const end = from + 4 * count; from < end; from += 32, to += 16) {
+    const low = nearestWhole(f32x4.mul(v128.load(from), scale));
+    const high = nearestWhole(f32x4.mul(v128.load(from, 16), scale));
+    v128.store(to, i16x8.narrow_i32x4_s(low, high));
+  }
+}
+
+/** The bytes of one head's part of a query or a key. Its values have twice as many. */
+const headSize: u32 = 2 * 64;
 
 /**
  * DeBERTa's attention. A query meets a key's content and its distance, and the key meets that distance too.
@@ -132,7 +145,7 @@ function attend(
   out: u32, query: u32, keys: u32, values: u32, farKeys: u32, farQueries: u32,
   queries: u32, length: u32, width: u32, shares: u32,
 ): void {
-  const size: u32 = 4 * width;
+  const size: u32 = 2 * width;
   for (let head: u32 = 0; head < size; head += headSize) {
     for (let i: u32 = 0; i < queries; i++) {
       const row = i * size + head;
@@ -141,26 +154,25 @@ function attend(
         store<f32>(shares + 4 * j, score(query + row, keys + j * size + head, farKeys + far, farQueries + far));
       }
       softmax(shares, length);
-      for (let n: u32 = 0; n < headSize; n += 64) mix(out + row + n, shares, values + head + n, length, size);
+      for (let n: u32 = 0; n < 2 * headSize; n += 64) mix(out + 2 * row + n, shares, values + 2 * head + n, length, 2 * size);
     }
   }
 }
 
 /** The highest offset comes first, so that a host which checks bounds checks each pointer once. */
 function score(query: u32, key: u32, farKey: u32, farQuery: u32): f32 {
-  let sums = f32x4.splat(0);
+  let sums = i32x4.splat(0);
   for (const end = query + headSize; query < end; query += 64, key += 64, farKey += 64, farQuery += 64) {
-    const d = meet(v128.load(query, 48), v128.load(key, 48), v128.load(farKey, 48), v128.load(farQuery, 48));
-    const c = meet(v128.load(query, 32), v128.load(key, 32), v128.load(farKey, 32), v128.load(farQuery, 32));
-    const b = meet(v128.load(query, 16), v128.load(key, 16), v128.load(farKey, 16), v128.load(farQuery, 16));
-    const a = meet(v128.load(query), v128.load(key), v128.load(farKey), v128.load(farQuery));
-    sums = f32x4.add(sums, f32x4.add(f32x4.add(d, c), f32x4.add(b, a)));
+    sums = meet(v128.load(query, 48), v128.load(key, 48), v128.load(farKey, 48), v128.load(farQuery, 48), sums);
+    sums = meet(v128.load(query, 32), v128.load(key, 32), v128.load(farKey, 32), v128.load(farQuery, 32), sums);
+    sums = meet(v128.load(query, 16), v128.load(key, 16), v128.load(farKey, 16), v128.load(farQuery, 16), sums);
+    sums = meet(v128.load(query), v128.load(key), v128.load(farKey), v128.load(farQuery), sums);
   }
-  return total(sums) * 0.072168784; // 1 / √(3 × 64)
+  return total(f32x4.convert_i32x4_s(sums)) * (0.072168784 / unit / unit); // 1 / √(3 × 64)
 }
 
-function meet(query: v128, key: v128, farKey: v128, farQuery: v128): v128 {
-  return mulAdd(query, f32x4.add(key, farKey), f32x4.mul(key, farQuery));
+function meet(query: v128, key: v128, farKey: v128, farQuery: v128, sums: v128): v128 {
+  return dotAdd(query, i16x8.add_sat_s(key, farKey), dotAdd(key, farQuery, sums));
 }
 
 function softmax(scores: u32, count: u32): void {

@@ -7,6 +7,8 @@ package kernel
 type Machine interface {
 	// Reserve makes the memory at least so large. It is called once, first.
 	Reserve(size int) error
+	// IsLoaded reports whether an earlier program has left the same model in the memory. Its file then ends before the weights.
+	IsLoaded() bool
 	Write(address int, data []byte)
 	Read(address int, into []byte)
 	// Run calls the module's one export.
@@ -37,6 +39,8 @@ const (
 	Rescale
 	// GELU (values, count), in place.
 	GELU
+	// Fix (to, from, count) rounds values to int16 numbers of 512ths, as Attend takes its queries and keys.
+	Fix
 	// Attend (out, queries, keys, values, distance keys, distance queries, count of queries, count of keys, width, shares).
 	// The shares are scratch space, for four floats more than there are keys.
 	Attend

@@ -52,6 +52,7 @@ func (m *native) Reserve(size int) error {
 	return nil
 }
 
+func (m *native) IsLoaded() bool                 { return false }
 func (m *native) Write(address int, data []byte) { copy(m.memory[address:][:len(data)], data) }
 func (m *native) Read(address int, into []byte)  { copy(into, m.memory[address:][:len(into)]) }
 

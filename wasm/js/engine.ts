@@ -1,6 +1,6 @@
 import { GistmarkError } from "./errors.ts";
 import { Instance, type Reply } from "./instance.ts";
-import type { Model } from "./model.ts";
+import { type Model, releaseWeights } from "./model.ts";
 import type { Item } from "./types.ts";
 
 const encoder = new TextEncoder();
@@ -27,6 +27,7 @@ export class Engine {
     const engine = new Engine(module, lexicon, model);
     engine.#spare = await Instance.create(module, model);
     engine.#running();
+    if (model) releaseWeights(model);
     return engine;
   }
 

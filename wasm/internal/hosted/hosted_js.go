@@ -37,6 +37,7 @@ func (machine) Reserve(size int) error {
 	return nil
 }
 
+func (machine) IsLoaded() bool                 { return isLoaded() }
 func (machine) Write(address int, data []byte) { write(int32(address), start(data), int32(len(data))) }
 func (machine) Read(address int, into []byte)  { read(int32(address), start(into), int32(len(into))) }
 
@@ -55,6 +56,9 @@ func readFile(into unsafe.Pointer, size int32) int32
 
 //go:wasmimport model reserve
 func reserve(size int32) bool
+
+//go:wasmimport model isLoaded
+func isLoaded() bool
 
 //go:wasmimport model write
 //go:noescape

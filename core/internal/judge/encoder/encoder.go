@@ -21,7 +21,7 @@ type Encoder struct {
 	idle      chan *state
 }
 
-// projected holds the addresses of two matrices with the rows of Layout.Distances.
+// projected holds the addresses of two int16 matrices with the rows of Layout.Distances.
 type projected struct{ keys, queries int }
 
 // state is the scratch space of one pass, with room for Longest rows in each matrix.
@@ -45,6 +45,9 @@ func load(source io.Reader, machine kernel.Machine) (*Encoder, error) {
 	if err := machine.Reserve(e.allocate()); err != nil {
 		return nil, err
 	}
+	if machine.IsLoaded() {
+		return e, nil
+	}
 	if err := file.ReadWeights(machine.Write); err != nil {
 		return nil, err
 	}
@@ -65,7 +68,7 @@ func (e *Encoder) allocate() (size int) {
 	}
 	wide := func() int { return floats(e.Longest * e.Width) }
 	for range e.Layers {
-		e.distances = append(e.distances, projected{floats(2 * e.Longest * e.Width), floats(2 * e.Longest * e.Width)})
+		e.distances = append(e.distances, projected{wide(), wide()})
 	}
 	e.idle = make(chan *state, min(runtime.GOMAXPROCS(0), mostPasses))
 	for range cap(e.idle) {

@@ -21,7 +21,7 @@ func (s *state) forward(inputs [][]Piece) []Logits {
 
 	for l, layer := range w.Layers {
 		s.quantise(s.hidden, rows, s.Width)
-		s.linear(s.keys, layer.Key, rows)
+		s.fixed(s.keys, layer.Key, rows)
 		s.linear(s.values, layer.Value, rows)
 
 		// Only an input's first piece is classified, so the last layer works on no other.
@@ -30,7 +30,7 @@ func (s *state) forward(inputs [][]Piece) []Logits {
 			rows = s.keepFirstRows(inputs)
 			s.quantise(s.hidden, rows, s.Width)
 		}
-		s.linear(s.queries, layer.Query, rows)
+		s.fixed(s.queries, layer.Query, rows)
 
 		firstQuery, firstKey := 0, 0
 		for _, input := range inputs {
@@ -72,14 +72,17 @@ func (s *state) projectDistances() {
 		s.normalise(s.weights.DistanceNorm, s.Longest)
 		s.quantise(s.hidden, s.Longest, s.Width)
 		for l, layer := range s.weights.Layers {
-			s.linear(s.row(s.distances[l].keys, first), layer.Key, s.Longest)
-			s.linear(s.row(s.distances[l].queries, first), layer.Query, s.Longest)
+			s.fixed(s.fixedRow(s.distances[l].keys, first), layer.Key, s.Longest)
+			s.fixed(s.fixedRow(s.distances[l].queries, first), layer.Query, s.Longest)
 		}
 	}
 }
 
 // row returns the address of a row in a matrix of the model's width.
 func (s *state) row(matrix, row int) int { return matrix + 4*row*s.Width }
+
+// fixedRow is row for a matrix that fixed has written.
+func (s *state) fixedRow(matrix, row int) int { return matrix + 2*row*s.Width }
 
 func (s *state) embed(row int, table model.Matrix, entry int) {
 	s.machine.Run(kernel.Widen, kernel.Arguments{s.row(s.hidden, row), table.Values + entry*s.Width, table.Scales + 4*entry, s.Width})
@@ -99,10 +102,16 @@ func (s *state) linear(out int, l model.Linear, rows int) {
 	s.machine.Run(kernel.Rescale, kernel.Arguments{out, s.scales, l.Scales, l.Bias, rows, l.Rows})
 }
 
+// fixed is linear for queries and keys, whose results are int16.
+func (s *state) fixed(out int, l model.Linear, rows int) {
+	s.linear(s.update, l, rows)
+	s.machine.Run(kernel.Fix, kernel.Arguments{out, s.update, rows * s.Width})
+}
+
 func (s *state) attend(distances projected, firstQuery, queries, firstKey, keys int) {
 	s.machine.Run(kernel.Attend, kernel.Arguments{
-		s.row(s.attended, firstQuery), s.row(s.queries, firstQuery), s.row(s.keys, firstKey), s.row(s.values, firstKey),
-		s.row(distances.keys, s.Longest-1), s.row(distances.queries, s.Longest-1), queries, keys, s.Width, s.shares,
+		s.row(s.attended, firstQuery), s.fixedRow(s.queries, firstQuery), s.fixedRow(s.keys, firstKey), s.row(s.values, firstKey),
+		s.fixedRow(distances.keys, s.Longest-1), s.fixedRow(distances.queries, s.Longest-1), queries, keys, s.Width, s.shares,
 	})
 }
 

@@ -107,7 +107,7 @@ func alternativesOf(note Text) (all []Text) {
 func withOtherParts(alternative, body Text) Text {
 	start, end, isJoined := body.index("and")
 	if _, _, isWhole := alternative.index("and"); !isJoined || isWhole || !body.without(0, min(alternative.start(), len(body))).isBlank() ||
-		 len(alternative.words()) > len(body.words())/2+2 {
+		len(alternative.words()) > len(body.words())/2+2 {
 		return alternative
 	}
 	replaced := body.without(0, end)
