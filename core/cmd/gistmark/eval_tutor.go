@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -57,13 +55,9 @@ A line "# LESSON/ITEM" or "## HINT" says what is being asked. Each line below it
 func lessonsByID(paths []string, oneReference bool) (map[string]*core.Lesson, error) {
 	lessons := map[string]*core.Lesson{}
 	for _, path := range paths {
-		file, err := os.ReadFile(path)
+		lesson, err := readLesson(path)
 		if err != nil {
 			return nil, err
-		}
-		lesson, err := core.ParseLesson(file)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 		if lesson.ID == "" {
 			lesson.ID = strings.TrimSuffix(filepath.Base(path), ".json")
