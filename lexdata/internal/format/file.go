@@ -1,4 +1,4 @@
-// Package format reads and writes the table's file, which docs/table.md specifies.
+// Package format reads and writes the table's file, which README.md specifies.
 package format
 
 import (

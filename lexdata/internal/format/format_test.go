@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// The table is spelled out from docs/table.md, since the reader and the writer could share a mistake.
+// The table is spelled out from README.md, since the reader and the writer could share a mistake.
 func TestReadsATableSpelledOutByHand(t *testing.T) {
 	const pad = "\x00\x00\x00\x00\x00\x00\x00\x00"
 	bitmap := func(keys byte) string { return string([]byte{keys}) + pad[1:] }
