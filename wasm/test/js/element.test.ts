@@ -85,7 +85,7 @@ test("under a strict policy, a student answers while the marker loads, fails and
   await expectAccessible(page);
   const fetched = host.requests.length;
   for (const retry of await page.$$("gistmark-tutor >>> .footer button:not([hidden])")) await retry.click();
-  await waitForText(page, "Question 2 of 6");
+  await waitForText(page, "Question 2 of 2");
   const said = await conversation(page);
   expect(said.filter((entry) => entry.startsWith("You: "))).toEqual(["You: Friction slows it down"]);
   expect(said.filter((entry) => entry.includes("Why does it slow down"))).toHaveLength(2); // one in each tutor
@@ -312,11 +312,11 @@ describe("given a grader and a lesson", () => {
 
   test("a failed download can be tried again", async () => {
     await page.setOfflineMode(true);
-    await show({ src: "/site/lessons/living-things.json" });
+    await show({ src: "forces.json" });
     await waitForText(page, "check the connection");
     await page.setOfflineMode(false);
     await page.click("gistmark-tutor >>> ::-p-text(Try again)");
-    await waitForText(page, "photosynthesis");
+    await waitForText(page, "Why does it slow down");
   });
 
   test("a page's variables theme it", async () => {
