@@ -55,7 +55,7 @@ const (
 
 // These were chosen on the learning curve.
 const (
-	priorWeight, shiftWeight = 0.83, 0.85
+	priorWeight, shiftWeight = 0.9, 0.9
 	// holdsWeight and withinWeight have fallen to half at fewMarks.
 	holdsWeight, withinWeight, fewMarks = 1, 0.8, 15
 	// twinTrust is the log-odds that a mark holds for an answer that says the same.
@@ -121,8 +121,7 @@ func (j *Judge) survey(s *Sketch) {
 	j.holds, j.within = 0, 0
 	j.shift, j.near = 0, [2][]neighbour{j.near[0][:0], j.near[1][:0]}
 	for i, marked := range j.sketches {
-		c := covariance(&s.vector, &marked.vector, &j.products[i])
-		j.shift += float64(c * j.pulls[i])
+		j.shift += float64(covariance(&j.products[i]) * j.pulls[i])
 		near, n := &j.near[side(j.marks[i] == verdict.Correct)], neighbour{example: i, likeness: likeness(&j.products[i])}
 		if j.marks[i] == verdict.Correct {
 			j.holds = max(j.holds, min(1, n.likeness*s.extent/marked.extent))

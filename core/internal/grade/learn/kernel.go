@@ -44,29 +44,21 @@ func (x *index) multiply(row []products, s *Sketch) {
 	clear(row)
 	for _, f := range s.features {
 		r := x.runs[f.id]
-		a, b, c := int32(f.weights[linear]), int32(f.weights[radial]), int32(f.weights[wording])
+		a, b := int32(f.weights[linear]), int32(f.weights[wording])
 		for _, p := range x.postings[r.start:r.end] {
 			sums := &row[p.sketch]
 			sums[linear] += a * int32(p.weights[linear])
-			sums[radial] += b * int32(p.weights[radial])
-			sums[wording] += c * int32(p.weights[wording])
+			sums[wording] += b * int32(p.weights[wording])
 		}
 	}
 }
 
-// The variances of the kernel's other parts, and of the whole in log-odds.
-const (
-	constantVariance = 0.2
-	radialVariance   = 2.3
-	amplitude        = 2.8
-)
+// The variance that all answers share, which is the teacher's strictness, and that of the whole kernel in log-odds.
+const sharedVariance, amplitude = 1.2, 2.4
 
 // covariance is the kernel: how far a teacher who differs from the scorer on one answer will do so on the other.
-func covariance(a, b *vector, p *products) float64 {
-	const one = unit * unit
-	decay := 4 * one / float64(4*one+a.squares[radial]+b.squares[radial]-2*p[radial])
-	decay *= decay // twice, for a rational quadratic that is close to a Gaussian and needs no exponential
-	return amplitude * (constantVariance + float64(float64(p[linear])/one) - (a.lean + b.lean) + float64(radialVariance*decay*decay))
+func covariance(p *products) float64 {
+	return amplitude * (sharedVariance + float64(float64(p[linear])/(unit*unit)))
 }
 
 // likeness is the cosine of two wordings.
@@ -79,8 +71,8 @@ func (x *index) covariances() [][]float32 {
 	for i, s := range x.sketches {
 		matrix[i] = cells[i*n : (i+1)*n]
 		x.multiply(row, s)
-		for j, other := range x.sketches[:i+1] {
-			c := float32(covariance(&s.vector, &other.vector, &row[j]))
+		for j := range i + 1 {
+			c := float32(covariance(&row[j]))
 			matrix[i][j], matrix[j][i] = c, c
 		}
 	}

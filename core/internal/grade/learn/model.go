@@ -26,9 +26,6 @@ type Model struct {
 // usualShare of real answers are correct.
 const usualShare = 0.4
 
-// margins are log-odds by which a mark shows its answer to fall short of correct: a partial one is a near miss.
-var margins = [verdict.Count]float64{verdict.Partial: -0.5, verdict.Contradictory: 0.7, verdict.Incorrect: 0.7, verdict.NonAnswer: 0.7}
-
 // Fit learns from at most 65,536 marks. Of two like ones, the later counts for more where it must choose.
 func Fit(examples []Example) *Model {
 	m, sketches, wrong := &Model{marks: make([]verdict.Verdict, len(examples))}, make([]*Sketch, len(examples)), 0
@@ -48,8 +45,8 @@ func (m *Model) solve() {
 	const mostRounds, tolerance = 40, 1e-3
 	covariances, order, logits := m.covariances(), make([]int, len(m.marks)), make([]float64, len(m.marks))
 	m.pulls = make([]float64, len(m.marks))
-	for i, mark := range m.marks {
-		order[i], logits[i] = i, m.sketches[i].logit+margins[mark]
+	for i := range m.marks {
+		order[i], logits[i] = i, m.sketches[i].logit
 	}
 	for round, worst := 0, 1.0; round < mostRounds && worst > tolerance; round++ {
 		worst = 0

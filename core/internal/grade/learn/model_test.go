@@ -82,8 +82,8 @@ func TestTheIndexGivesEachProduct(t *testing.T) {
 				t.Errorf("%q by %q is %v, want %v", a.text, b.text, row[j], want)
 			}
 		}
-		if self := likeness(&row[i]); row[i] != a.squares || self < 0.97 {
-			t.Errorf("%q has the squares %v and likeness %v with itself", a.text, row[i], self)
+		if self := likeness(&row[i]); self < 0.97 {
+			t.Errorf("%q has the likeness %v with itself", a.text, self)
 		}
 	}
 }
@@ -94,7 +94,7 @@ func TestTheFitReachesItsMode(t *testing.T) {
 	m := Fit(slices.Concat(c.marked(verdict.Correct, 0.1, "the sun dried it", "the hot sun dried it", "heat"),
 		c.marked(verdict.Partial, 0.9, "the sun has dried it"), c.marked(verdict.Incorrect, 0.4, oddOnes...)))
 	for i, row := range m.covariances() {
-		fitted, mark := m.sketches[i].logit+margins[m.marks[i]], float64(side(m.marks[i] == verdict.Correct))
+		fitted, mark := m.sketches[i].logit, float64(side(m.marks[i] == verdict.Correct))
 		for j, covariance := range row {
 			fitted += float64(float64(covariance) * m.pulls[j])
 		}

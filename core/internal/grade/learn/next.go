@@ -81,7 +81,7 @@ func (j *Judge) candidates(answers Answers) []candidate {
 		})
 	}
 	keep(mostCandidates, func(s *Sketch) float64 {
-		o := j.estimate(s)
+		o := j.Judge(s) // and not the bare estimate: where a restraint holds that back, a mark is most needed
 		if o.Same {
 			return float64(repeatDoubt * min(o.Correct, 1-o.Correct))
 		}

@@ -71,22 +71,29 @@ func NewSketch(j *scorer.Judgement, prior Prior) *Sketch {
 	case len(prior.Plain.Met) > 0 && prior.Verdict <= verdict.Partial:
 		s.plain = verdict.Partial
 	}
-	s.vector = newVector(j)
+	s.vector = newVector(j.Answer)
 	s.logit += thoroughness(j)
 	return s
 }
 
-// thoroughness is log-odds that the scorer leaves out: teachers favour an answer that is full and keeps to the point.
-// Marks that show otherwise outweigh it.
+// thoroughness is log-odds that the scorer leaves out: teachers favour a full answer. Marks that show otherwise outweigh it.
 func thoroughness(j *scorer.Judgement) float64 {
-	const start, fullnessWeight, strayingWeight = -0.2, 2.6, 0.9
-	strays := 0.0
-	for i := range j.Answer.Units {
-		if isStray(j.Answer, i) {
-			strays++
+	const start, weight = -0.8, 2.6
+	return start + float64(weight*(fullness(j)-0.5))
+}
+
+// fullness is an answer's length beside the references', from 0 to 1: a half where they are equal, or there are none.
+func fullness(j *scorer.Judgement) float64 {
+	units, wanted := float64(len(j.Answer.Units)), 0.0
+	for _, references := range j.Key.Points {
+		for _, r := range references {
+			wanted += float64(len(r.Units)) / float64(len(references))
 		}
 	}
-	return start + float64(fullnessWeight*(fullness(j)-0.5)) - strayingWeight*strays/(strays+4)
+	if wanted == 0 {
+		return 0.5
+	}
+	return units / (units + wanted)
 }
 
 // IsUnread reports whether the answer could not be read whole.
