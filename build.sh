@@ -13,7 +13,7 @@ usage: ./build.sh [command]
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual, webkit
                         (args go to the part's runner: ./build.sh test js -t emoji)
   bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, command,
-                        edge, worst
+                        edge, budget, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
   train [args]          fine-tune, export and pack the language model, and fit the scorer; it needs Python
@@ -192,6 +192,7 @@ build_edge() {
   mkdir -p wasm/edge/build
   go run ./wasm/edge/bundle "${GISTMARK_LESSONS:-wasm/edge/lessons}" >wasm/edge/build/lessons.bin
   compile_wasm ./wasm/edge wasm/edge/build/edge.wasm
+  go run ./wasm/edge/confine wasm/edge/build/edge.wasm
 }
 
 # The model as transformers.js would run it, for bench peers. It is converted again only if it or the converter has changed.
@@ -341,10 +342,11 @@ bench_learning() { once build_lib; install_browser chromium chromium; run_script
 bench_site() { once build_site; install_browser chromium chromium; run_script wasm/bench/class.ts "$@"; }
 bench_command() { once install_packages; go build -o dist/bench/gistmark ./core/cmd/gistmark; run_script wasm/bench/command.ts "$@"; }
 bench_edge() { once build_lib; once build_edge; run_script wasm/bench/edge.ts "$@"; }
+bench_budget() { once build_edge; run_script wasm/bench/budget.ts "$@"; }
 bench_worst() { once build_lib; run_script wasm/bench/worst.ts "$@"; }
 
 bench_all() {
-  for part in peers products size scale go bridge learning site command edge worst; do "bench_$part"; done
+  for part in peers products size scale go bridge learning site command edge budget worst; do "bench_$part"; done
 }
 
 # --- Commands ---
@@ -372,6 +374,13 @@ train() {
   go run ./core/cmd/gistmark train scorer "$data"
 }
 
+# Only `edge dev` marks anyone's own items. That is said here and in no file, so that a deploy cannot inherit it.
+edge() {
+  build_edge
+  [[ ${1:-} != dev ]] || set -- dev --var=LOCAL_DEV:true "${@:2}"
+  exec wrangler --config wasm/edge/wrangler.jsonc "$@"
+}
+
 # The tests run only each target's seeds. An input that fails here is saved in its package's testdata/fuzz, and becomes one.
 fuzz() {
   local file target
@@ -393,7 +402,7 @@ has npm || fail "Node is missing: install it from https://nodejs.org/"
 
 case "${1:-build}" in
   build | test | bench) run_part "${1:-build}" "${@:2}" ;;
-  edge) build_edge; exec wrangler --config wasm/edge/wrangler.jsonc "${@:2}" ;;
+  edge) edge "${@:2}" ;;
   publish) build_site; exec wrangler deploy --config site/wrangler.jsonc "${@:2}" ;;
   serve) build_site; exec vite preview site "${@:2}" ;;
   fuzz) fuzz "${@:2}" ;;

@@ -1,5 +1,6 @@
 // Loads the Worker in workerd on loopback, and fails if a reply is not its request's or the memory grows.
-// Usage: ./build.sh bench edge [no-model]. CPU times include workerd's own HTTP handling.
+// `quick` leaves out the load.
+// Usage: ./build.sh bench edge [no-model] [quick]. CPU times include workerd's own HTTP handling.
 
 import assert from "node:assert/strict";
 import { Agent, request } from "node:http";
@@ -10,7 +11,7 @@ import { bundle } from "../test/edge/workerd.ts";
 import { readRows, root } from "../test/support/project.ts";
 import { startMeasured } from "./measured-edge.ts";
 
-const model = process.argv[2] !== "no-model";
+const [model, isQuick] = [!process.argv.includes("no-model"), process.argv.includes("quick")];
 // With the model, 200 at a time would wait longer than workerd keeps a connection.
 const [requests, rounds, atATime, abortEvery] = [model ? 8000 : 20_000, 16, model ? 10 : 200, 50];
 const rows = readRows(join(root, "core/testdata/cases/sciences.jsonl"));
@@ -120,22 +121,22 @@ async function measureLoad(worker) {
   // Go lets go of a request's JavaScript values at its next collection, so it is the heap's low points that must not rise.
   // The first sample is left out: the heap has not reached its working size.
   const [early, late] = [samples.slice(1, rounds / 2), samples.slice(rounds / 2)].map((half) => ({
-    memory: half.at(-1).memory,
     low: Math.min(...half.map(({ heap }) => heap)),
     high: Math.max(...half.map(({ heap }) => heap)),
   }));
   const range = ({ low, high }) => `${megabytes(low)} to ${megabytes(high)}`;
-  report("wasm memory half-way, and at the end", `${megabytes(early.memory)}, ${megabytes(late.memory)}`);
-  report("JavaScript heap in the first half, and the second", `${range(early)}, ${range(late)}`);
-  const whole = late.memory + samples.at(-1).modelMemory + late.high;
-  report(
-    "the model's memory, and the whole at its most",
-    `${megabytes(samples.at(-1).modelMemory)}, ${megabytes(whole)}`,
-  );
+  const { memory, modelMemory, deaths } = samples.at(-1);
+  const whole = memory + modelMemory + Math.max(early.high, late.high);
+  report("JavaScript's memory in the first half, and the second", `${range(early)}, ${range(late)}`);
+  report("Go's memory, the model's, and the whole at its most", [memory, modelMemory, whole].map(megabytes).join(", "));
   assert(whole < 128e6, "the isolate is over Cloudflare's limit");
-  assert.equal(samples.at(-1).instances, 1, "the instance was replaced");
-  assert(late.memory < 64e6 && late.memory < 1.1 * early.memory, "the wasm memory grew");
+  assert.equal(deaths, 0, "Go ran out of memory, or died");
   assert(late.low < early.low + 1e6, "the JavaScript heap grew");
+}
+
+async function reportMemory(worker) {
+  const { memory, modelMemory, heap } = await worker.probe();
+  report("all memory", megabytes(memory + modelMemory + heap));
 }
 
 /** Requests with a pause between them find the processor's caches cold, and some of them pay for a collection. */
@@ -149,6 +150,10 @@ async function measureLoneRequests(worker) {
     `${count} alone (median, 99th percentile, the most)`,
     milliseconds(median(times), quantile(times, 0.99), Math.max(...times)),
   );
+  // Cloudflare's dollars for a million requests, and for a million milliseconds of CPU.
+  const [perRequest, perMillisecond, mean] = [0.3e-6, 0.02e-6, times.reduce((sum, time) => sum + time) / count];
+  const price = 1000 * (perRequest + mean * perMillisecond);
+  report("their mean, and the price of a thousand", `${milliseconds(mean)}, $${price.toFixed(4)}`);
 }
 
 async function measureBatches(worker) {
@@ -169,7 +174,8 @@ const worker = await startMeasured(modules, model);
 const deadline = setTimeout(() => worker.close(), 600_000);
 try {
   await measureLoneRequests(worker);
-  await measureLoad(worker);
+  if (isQuick) await reportMemory(worker);
+  else await measureLoad(worker);
   if (!model) await measureBatches(worker);
 } finally {
   clearTimeout(deadline);

@@ -22,7 +22,7 @@ function writeConfig(folder, modules, model) {
     const config :Workerd.Config = (
       v8Flags = ["--expose-gc"],
       services = [(name = "main", worker = (compatibilityDate = "2026-04-01", modules = [${list}],
-        bindings = [(name = "MODEL", text = "${model}")]))],
+        bindings = [(name = "MODEL", text = "${model}"), (name = "OWN_ITEMS", text = "true")]))],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
   );
 }

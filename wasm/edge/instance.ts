@@ -1,63 +1,39 @@
 import type { Model } from "../js/model.ts";
 import { createRuntime, type Runtime } from "../js/runtime.ts";
+import { PlainHeaders, type PlainRequest, PlainResponse, Settled } from "./plain.ts";
+import { Snapshot } from "./snapshot.ts";
+import { warmUpRequests } from "./warm-up.ts";
 
-/** A request as the Workers library reads it, but with its body already whole. */
-export interface PlainRequest {
-  url: string;
-  method: string;
-  headers: Map<string, string>;
-  body: Uint8Array;
-}
-
-/** Go's settings: the allowed origins, whether callers may send items, and the token. */
-export type Settings = [origins: string, ownItems: string, token: string];
-
-// Go builds its reply from these two in place of Response and Headers, which cannot be used in global scope.
-class PlainHeaders {
-  readonly list: [string, string][] = [];
-
-  append(name: string, value: string): void {
-    this.list.push([name, value]);
-  }
-}
-
-export class PlainResponse {
-  constructor(
-    readonly body: Uint8Array<ArrayBuffer> | null,
-    readonly init: { status: number; headers: PlainHeaders },
-  ) {}
-}
-
-/** Stands for Promise. Handlers never block, so a reply is there when Go returns; if it is not, Go has died. */
-class Settled {
-  reply: PlainResponse | undefined;
-
-  constructor(start: (resolve: (reply: PlainResponse) => void, reject: () => void) => void) {
-    start(
-      (reply) => {
-        this.reply = reply;
-      },
-      () => {},
-    );
-  }
-}
+/** Go's settings: the variables OWN_ITEMS and API_TOKEN, each empty if unset. */
+export type Settings = [ownItems: string, token: string];
 
 /** What main.go and the library add to `context.binding`. */
 interface Binding {
   configure(...settings: Settings): void;
+  collect(): void;
   handleRequest(request: PlainRequest): Settled;
 }
 
-/** One running copy of the Go program. Once it has thrown, it is of no more use. */
+/** Why there is no reply: Go died on the request, or the request's time went on mending an earlier one's damage. */
+export type Mishap = "died" | "restarting";
+
+/**
+ * The isolate's one copy of the Go program. Cloudflare may cut a request at any point, runs none of its `finally`
+ * blocks, and keeps the isolate. So the program counts as damaged from the start of each call to its end, and the next
+ * call puts it back as it was at start-up. The kernels need no mending: a pass writes only to scratch space.
+ */
 export class Instance {
   readonly #binding = {} as Binding;
-  readonly #memory: WebAssembly.Memory;
+  readonly #snapshot: Snapshot;
   #settings: Settings | undefined;
+  #isDamaged = false;
+  /** Whether the last call began by mending, and did not return. */
+  #mendingWasCut = false;
 
-  constructor(module: WebAssembly.Module, lessons: ArrayBuffer, model: Model | undefined) {
-    const context = { binding: this.#binding, lessons: new Uint8Array(lessons) };
+  /** The model's file is read once, and then overwritten. */
+  constructor(module: WebAssembly.Module, lessons: Uint8Array, model: Model | undefined) {
     const runtime: Runtime = createRuntime(model, {
-      context,
+      context: { binding: this.#binding, lessons },
       Promise: Settled,
       Headers: PlainHeaders,
       Response: PlainResponse,
@@ -71,15 +47,50 @@ export class Instance {
     const wasm = new WebAssembly.Instance(module, { ...runtime.imports, workers });
     runtime.run(wasm);
     if (!ready) throw new Error(`gistmark could not start: ${runtime.output()}`);
-    this.#memory = wasm.exports.mem as WebAssembly.Memory;
+    // Start-up has a second. With the model that goes on unpacking it; without, on sparing the free plan's requests.
+    if (!model) for (const request of warmUpRequests()) this.#call(request, ["true", "warm-up"]);
+    this.#binding.collect(); // or a collection might be due in the first request after every cut
+    this.#snapshot = new Snapshot(runtime.go, wasm, model?.file);
+    if (!model) this.#mend(); // the first write to a page is the slow one
   }
 
-  get memorySize(): number {
-    return this.#memory.buffer.byteLength;
+  answer(request: PlainRequest, settings: Settings): PlainResponse | Mishap {
+    if (this.#isDamaged) {
+      const wasCut = this.#mendingWasCut;
+      this.#mendingWasCut = true;
+      this.#mend();
+      // If mending and answering do not fit in one request, to try both again would be cut for ever.
+      this.#mendingWasCut = !wasCut;
+      if (wasCut) return "restarting";
+    }
+    // A first death may have been none of this request's doing: full caches leave it less memory.
+    const reply = this.#attempt(request, settings) ?? this.#attempt(request, settings);
+    this.#mendingWasCut = false;
+    return reply ?? "died";
+  }
+
+  #attempt(request: PlainRequest, settings: Settings): PlainResponse | undefined {
+    if (this.#isDamaged) this.#mend();
+    this.#snapshot.depart();
+    this.#isDamaged = true;
+    try {
+      const reply = this.#call(request, settings);
+      this.#isDamaged = false;
+      return reply;
+    } catch {
+      console.error("gistmark: the Go program died, and will be restarted"); // the cause might quote an answer
+      return undefined;
+    }
+  }
+
+  #mend(): void {
+    this.#snapshot.restore();
+    this.#settings = undefined;
+    this.#isDamaged = false;
   }
 
   /** The settings come with each request, since Cloudflare may keep an isolate when only a secret has changed. */
-  answer(request: PlainRequest, settings: Settings): PlainResponse {
+  #call(request: PlainRequest, settings: Settings): PlainResponse {
     if (settings.some((setting, i) => setting !== this.#settings?.[i])) this.#binding.configure(...settings);
     this.#settings = settings;
     const { reply } = this.#binding.handleRequest(request);

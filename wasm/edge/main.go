@@ -4,9 +4,9 @@
 package main
 
 import (
-	"bytes"
 	"io"
 	"net/http"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -17,21 +17,34 @@ import (
 	"github.com/gistmark/gistmark/wasm/internal/hosted"
 )
 
+// uncollected is the part of the memory that the collector does not know of, or cannot use: the program's own data,
+// and the gaps between what is live.
+const uncollected = 14 << 20
+
 func main() {
 	debug.SetMaxStack(8 << 20)
-	debug.SetMemoryLimit(48 << 20) // the collector works harder rather than let the memory pass 64 MB
+	debug.SetMemoryLimit(api.Memory - uncollected)
 	context := js.Global().Get("context")
-	grader, err := core.New(hosted.Options())
-	if err != nil {
+	server, options := &api.Server{}, hosted.Options()
+	if !options.NoModel {
+		server.Meter = &api.Meter{Machine: options.Machine}
+		options.Machine = server.Meter
+	}
+	var err error
+	if server.Grader, err = core.New(options); err != nil {
 		panic(err)
 	}
-	lessons, err := api.ParseLessons(bytesOf(context.Get("lessons")))
-	if err != nil {
+	usual := debug.SetGCPercent(10) // the snapshot is as large as the memory has been, garbage included
+	if server.Lessons, err = api.OpenBundle(readerOf(context.Get("lessons"))); err != nil {
 		panic(err)
 	}
-	server := &api.Server{Grader: grader, Lessons: lessons, OverRate: overRate}
+	debug.SetGCPercent(usual)
 	context.Get("binding").Set("configure", js.FuncOf(func(_ js.Value, settings []js.Value) any {
-		server.Settings = api.NewSettings(settings[0].String(), settings[1].String(), settings[2].String())
+		server.Settings = api.NewSettings(settings[0].String(), settings[1].String())
+		return nil
+	}))
+	context.Get("binding").Set("collect", js.FuncOf(func(js.Value, []js.Value) any {
+		runtime.GC()
 		return nil
 	}))
 	workers.ServeNonBlock(buffered(server))
@@ -39,14 +52,11 @@ func main() {
 	select {}
 }
 
-// overRate reads a header that only index.ts can set, since it passes on just the caller's headers that it lists.
-func overRate(r *http.Request) bool { return r.Header.Get("Over-Rate") != "" }
-
 // buffered moves both bodies as whole byte arrays. The library's streams serve one request to an instance:
 // its body reader leaks, and its Write panics on a second reply.
 func buffered(handler http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		r.Body = io.NopCloser(bytes.NewReader(bytesOf(r.Body.(interface{ GetRawJSBody() js.Value }).GetRawJSBody())))
+		r.Body = io.NopCloser(readerOf(r.Body.(interface{ GetRawJSBody() js.Value }).GetRawJSBody()))
 		reply := &bufferedReply{ResponseWriter: w}
 		handler.ServeHTTP(reply, r)
 		body := uint8Array.New(len(reply.body))
@@ -67,8 +77,14 @@ func (r *bufferedReply) Write(data []byte) (int, error) {
 
 var uint8Array = js.Global().Get("Uint8Array")
 
-func bytesOf(array js.Value) []byte {
-	data := make([]byte, array.Length())
-	js.CopyBytesToGo(data, array)
-	return data
+// array is a Uint8Array.
+type array struct{ js.Value }
+
+func readerOf(value js.Value) *io.SectionReader {
+	return io.NewSectionReader(array{value}, 0, int64(value.Length()))
+}
+
+// ReadAt needs no check of its end, behind a SectionReader.
+func (a array) ReadAt(into []byte, offset int64) (int, error) {
+	return js.CopyBytesToGo(into, a.Call("subarray", offset)), nil
 }

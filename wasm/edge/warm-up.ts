@@ -1,4 +1,4 @@
-import type { Instance } from "./instance.ts";
+import type { PlainRequest } from "./plain.ts";
 
 const question = "Why does a metal spoon in hot soup get warm, but a wooden one does not?";
 const references = ["Metal conducts heat much better than wood, so about 200 times more energy flows up its handle."];
@@ -32,16 +32,18 @@ const requests: [route: string, body: object][] = [
 ];
 
 /**
- * Takes Go along its usual paths. Wasm functions are compiled, and the table's parts unpacked, on first use: this
- * moves that from the first request, which has 10 ms on the free plan, to start-up, which has a second.
+ * Requests that take Go along its usual paths. Wasm functions are compiled, and the table's parts unpacked, on first
+ * use: these move that from the first request, which has 10 ms on the free plan, to start-up, which has a second.
  */
-export function warmUp(instance: Instance): void {
+export function warmUpRequests(): PlainRequest[] {
   const headers = new Map([
-    ["origin", "https://example.org"],
-    ["authorization", "Bearer warm-up"],
+    ["authorization", "Bearer a stranger"],
+    ["work-paid", "10000"],
   ]);
-  for (const [route, body] of requests) {
-    const bytes = new TextEncoder().encode(JSON.stringify(body));
-    instance.answer({ url: `http://edge/v1/${route}`, method: "POST", headers, body: bytes }, ["*", "", "warm-up"]);
-  }
+  return requests.map(([route, body]) => ({
+    url: `http://edge/v1/${route}`,
+    method: "POST",
+    headers,
+    body: new TextEncoder().encode(JSON.stringify(body)),
+  }));
 }

@@ -1,30 +1,55 @@
-// Command bundle checks the lesson files of a folder and prints them as one JSON object, for the Worker.
-// A lesson's key in it is its id, or else its file's name.
+// Command bundle checks the lesson files of a folder and prints them as an api.Bundle, for the Worker.
+// A lesson's name in it is its id, or else its file's name.
 package main
 
 import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/gistmark/gistmark/core"
+	"github.com/gistmark/gistmark/wasm/internal/api"
 )
 
 func main() {
 	lessons, err := readLessons(os.Args[1])
 	if err == nil {
-		err = json.NewEncoder(os.Stdout).Encode(lessons)
+		err = write(os.Stdout, os.Stderr, lessons)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
+}
+
+// write warns of each item that the Worker would refuse to mark.
+func write(out, warnings io.Writer, files map[string]json.RawMessage) error {
+	bundle, err := api.Pack(files)
+	if err != nil {
+		return err
+	}
+	for _, id := range slices.Sorted(maps.Keys(files)) {
+		lesson, err := core.ParseLesson(files[id])
+		if err != nil {
+			return err
+		}
+		for _, item := range lesson.Items {
+			if err := api.CheckItem(&item); err != nil {
+				fmt.Fprintf(warnings, "warning: lesson %q, item %q: %v\n", id, item.ID, err)
+			}
+		}
+	}
+	_, err = out.Write(bundle)
+	return err
 }
 
 func readLessons(folder string) (map[string]json.RawMessage, error) {

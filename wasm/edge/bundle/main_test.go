@@ -1,7 +1,9 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"slices"
@@ -33,6 +35,31 @@ func TestReadLessons(t *testing.T) {
 		}
 		if !strings.HasPrefix(got, want) {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestWriteNamesWhatTheWorkerCannotTake(t *testing.T) {
+	lesson := func(fields string) json.RawMessage {
+		return json.RawMessage(`{"version": 1, "title": "T", "items": [{"id": "a", "references": ["Plants need light."]` + fields + `}]}`)
+	}
+	padded := func(size int) json.RawMessage { return lesson(`, "meta": "` + strings.Repeat("a", size) + `"`) }
+	marked := func(count int) json.RawMessage {
+		const mark = `{"answer": "They need the light of the sun to make their own food from water and air", "verdict": "correct"}`
+		return lesson(`, "question": "What do green plants need from the sky, and what is it that they do with it?", "marked": [` + strings.Repeat(mark+",", count-1) + mark + `]`)
+	}
+	for want, files := range map[string]map[string]json.RawMessage{
+		``: {"a": padded(2e6), "b": padded(2e6), "c": marked(300)},
+		`the lesson "b" is over the Worker's limit of 2 MB`:                  {"a": padded(1), "b": padded(3e6)},
+		`the lessons together are over the Worker's limit of 4 MB`:           {"a": padded(2e6), "b": padded(2e6), "c": padded(1e6)},
+		`warning: lesson "a", item "a": a Worker with the model will refuse`: {"a": marked(1000)},
+	} {
+		var got strings.Builder
+		if err := write(io.Discard, &got, files); err != nil {
+			got.WriteString(err.Error())
+		}
+		if !strings.HasPrefix(got.String(), want) || want == "" && got.Len() > 0 {
+			t.Errorf("got %q, want %q", got.String(), want)
 		}
 	}
 }

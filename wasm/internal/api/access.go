@@ -4,26 +4,35 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"net/http"
-	"slices"
 	"strings"
-	"unicode"
 )
 
-// Settings say who may ask for what. The zero value allows only practice lessons, and no other origin's pages.
+// Settings say who may ask for what. The zero value allows only practice lessons.
 type Settings struct {
-	origins  []string
 	token    *[sha256.Size]byte // hashed, so that comparing does not betray the length either
-	ownItems bool
+	ownItems audience
 }
 
-// NewSettings reads the Worker's variables ALLOWED_ORIGINS, OWN_ITEMS and API_TOKEN, each empty if unset.
-// A value of OWN_ITEMS that is not a clear yes turns own items off.
-func NewSettings(allowedOrigins, ownItems, token string) Settings {
+type audience int
+
+const (
+	tokenHolders audience = iota
+	anyone
+	nobody
+)
+
+// NewSettings reads the Worker's variables OWN_ITEMS and API_TOKEN, each empty if unset.
+// A value of OWN_ITEMS that it does not know turns own items off.
+func NewSettings(ownItems, token string) Settings {
 	var settings Settings
-	for origin := range strings.FieldsFuncSeq(strings.ToLower(allowedOrigins), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		settings.origins = append(settings.origins, strings.TrimSuffix(origin, "/"))
+	switch strings.ToLower(strings.TrimSpace(ownItems)) {
+	case "", "token":
+		settings.ownItems = tokenHolders
+	case "true", "on", "yes", "1":
+		settings.ownItems = anyone
+	default:
+		settings.ownItems = nobody
 	}
-	settings.ownItems = slices.Contains([]string{"", "true", "on", "yes", "1"}, strings.ToLower(strings.TrimSpace(ownItems)))
 	if token = strings.TrimSpace(token); token != "" {
 		settings.token = new(sha256.Sum256([]byte(token)))
 	}
@@ -40,23 +49,6 @@ func (s Settings) acceptsToken(r *http.Request) bool {
 	return subtle.ConstantTimeCompare(sent[:], s.token[:]) == 1
 }
 
-// shareWithOrigin lets a page of an allowed origin read the reply. It reports false for any other page.
-func (s Settings) shareWithOrigin(reply http.Header, r *http.Request) bool {
-	reply.Set("Vary", "Origin")
-	switch origin := r.Header.Get("Origin"); {
-	case origin == "":
-		return true
-	case slices.Contains(s.origins, "*"):
-		reply.Set("Access-Control-Allow-Origin", "*")
-	case slices.Contains(s.origins, origin):
-		reply.Set("Access-Control-Allow-Origin", origin)
-	default:
-		return false
-	}
-	reply.Set("Access-Control-Expose-Headers", "Retry-After")
-	return true
-}
-
 func preflight(w http.ResponseWriter, route route, originAllowed bool) {
 	if !originAllowed {
 		writeProblem(w, refuse("origin_not_allowed", "pages of this origin may not call: add it to ALLOWED_ORIGINS"))
@@ -69,10 +61,24 @@ func preflight(w http.ResponseWriter, route route, originAllowed bool) {
 	w.WriteHeader(http.StatusNoContent)
 }
 
+// checkToken refuses a caller without the token. The message ends with any other remedy.
+func (r *request) checkToken(subject, otherwise string) error {
+	switch {
+	case r.hasToken:
+		return nil
+	case r.Settings.token == nil:
+		return refuse("token_not_set", subject+" is marked only with a token, and this endpoint has none: set the secret API_TOKEN"+otherwise)
+	}
+	return refuse("token_required", subject+" is marked only with the token: send the header Authorization: Bearer TOKEN"+otherwise)
+}
+
 // checkOwnItems refuses a caller's own item or lesson where the settings say so.
 func (r *request) checkOwnItems() error {
-	if !r.Settings.ownItems {
-		return refuse("own_items_off", "this endpoint marks only its own lessons: send a lessonId")
+	switch r.Settings.ownItems {
+	case anyone:
+		return nil
+	case tokenHolders:
+		return r.checkToken("a caller's own item or lesson", `, or set OWN_ITEMS to "true", or send a lessonId`)
 	}
-	return nil
+	return refuse("own_items_off", "this endpoint marks only its own lessons: send a lessonId")
 }

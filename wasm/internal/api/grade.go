@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/json"
+	"errors"
 	"strconv"
 
 	"github.com/gistmark/gistmark/core"
@@ -25,6 +26,18 @@ type gradeRequest struct {
 	Answers  []any           `json:"answers"`
 }
 
+// texts returns the answers, with an empty one for any that is no text.
+func (asked *gradeRequest) texts() []string {
+	if asked.Answer != nil {
+		return []string{*asked.Answer}
+	}
+	texts := make([]string, len(asked.Answers))
+	for i, answer := range asked.Answers {
+		texts[i], _ = answer.(string)
+	}
+	return texts
+}
+
 func grade(r *request) (any, error) {
 	var asked gradeRequest
 	if err := r.decode(&asked); err != nil {
@@ -38,6 +51,9 @@ func grade(r *request) (any, error) {
 	}
 	item, err := r.item(asked)
 	if err != nil {
+		return nil, err
+	}
+	if err := r.admit(gradingWork(item, sizesOf(asked.texts()...), r.Meter != nil), asked.LessonID != ""); err != nil {
 		return nil, err
 	}
 	shown := func(result core.Result) core.Result {
@@ -58,12 +74,17 @@ func (r *request) gradeAll(item *core.Item, answers []any, shown func(core.Resul
 	reply := encodedJSON(`{"results":[`)
 	for i := range answers {
 		var result any = bridge.Failure{Error: errReplyFull}
-		if len(reply) < maxResults {
-			results, err := bridge.GradeAll(r.Grader, item, answers[i:i+1])
-			if err != nil {
+		if r.Meter.isSpent() {
+			result = bridge.Failure{Error: errOutOfTime}
+		} else if len(reply) < maxResults {
+			switch results, err := recovering(func() ([]any, error) { return bridge.GradeAll(r.Grader, item, answers[i:i+1]) }); {
+			case err == nil:
+				result = results[0]
+			case errors.Is(err, errOutOfTime) && i > 0:
+				result = bridge.Failure{Error: errOutOfTime}
+			default:
 				return nil, err
 			}
-			result = results[0]
 		}
 		if marked, ok := result.(core.Result); ok {
 			result = shown(marked)
@@ -91,6 +112,9 @@ func (r *request) item(asked gradeRequest) (*core.Item, error) {
 		return nil, refuse("invalid_argument", "the request needs either item, or lessonId and itemId")
 	}
 	lesson, err := r.lesson(asked.LessonID)
+	if err == nil && lesson.Mode == core.ModeTest {
+		err = r.checkToken("a test lesson", "")
+	}
 	if err != nil {
 		return nil, err
 	}

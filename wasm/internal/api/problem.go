@@ -28,6 +28,8 @@ var statuses = map[string]int{
 	"unknown_item":       http.StatusNotFound,
 	"method_not_allowed": http.StatusMethodNotAllowed,
 	"body_too_large":     http.StatusRequestEntityTooLarge,
+	"too_much_work":      http.StatusRequestEntityTooLarge,
+	"unpaid":             http.StatusPaymentRequired,
 	"rate_limited":       http.StatusTooManyRequests,
 	"internal_error":     http.StatusInternalServerError,
 }

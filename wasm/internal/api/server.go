@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
@@ -35,13 +36,14 @@ type route struct {
 	answer func(*request) (any, error)
 }
 
-// Server is an http.Handler.
+// Server is an http.Handler, for one request at a time. It serves wasm/edge/serve.ts, and trusts the headers that only
+// that can set: Origin-Refused, and Work-Paid.
 type Server struct {
 	Grader   *core.Grader
-	Lessons  map[string]*core.Lesson
+	Lessons  *Bundle
 	Settings Settings
-	// OverRate, if set, reports whether a request's sender has used up its share.
-	OverRate func(*http.Request) bool
+	// Meter is the Grader's machine, or nil if it has no model.
+	Meter *Meter
 }
 
 // request is what a route is given.
@@ -49,6 +51,9 @@ type request struct {
 	*Server
 	body     []byte
 	hasToken bool
+	bill     bill
+	// parsed counts the bytes of a bundled lesson that was parsed for it.
+	parsed int
 }
 
 // decode reads the body as JSON, refusing unknown fields.
@@ -59,26 +64,26 @@ func (r *request) decode(arguments any) error {
 	return nil
 }
 
+// lesson returns a bundled lesson.
+func (r *request) lesson(id string) (lesson *core.Lesson, err error) {
+	if lesson, r.parsed, err = r.Lessons.lesson(id); lesson == nil && err == nil {
+		err = refuse("unknown_lesson", "there is no lesson "+strconv.Quote(id)+": check the lessonId, and that the lesson was deployed")
+	}
+	return lesson, err
+}
+
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			writeProblem(w, bridge.Recovered(cause))
-		}
-	}()
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-	originAllowed := s.Settings.shareWithOrigin(w.Header(), r)
 	route, known := routes[r.URL.Path]
 	switch {
 	case !known:
 		writeProblem(w, refuse("not_found", "there is no such route: use one of "+strings.Join(slices.Sorted(maps.Keys(routes)), ", ")))
 	case r.Method == http.MethodOptions:
-		preflight(w, route, originAllowed)
+		preflight(w, route, r.Header.Get("Origin-Refused") == "")
 	case r.Method != route.method && !(r.Method == http.MethodHead && route.method == http.MethodGet):
 		w.Header().Set("Allow", route.method+", OPTIONS")
 		writeProblem(w, refuse("method_not_allowed", "this route takes "+route.method+" requests"))
 	default:
-		if reply, err := s.answer(route, r); err != nil {
+		if reply, err := s.answer(route, r, w.Header()); err != nil {
 			writeProblem(w, err)
 		} else {
 			writeJSON(w, http.StatusOK, "application/json", reply)
@@ -86,12 +91,36 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *Server) answer(route route, r *http.Request) (any, error) {
-	hasToken := s.Settings.acceptsToken(r)
-	// A school's server sends a whole class's answers from one address.
-	if !hasToken && s.OverRate != nil && s.OverRate(r) {
-		return nil, refuse("rate_limited", "this address has sent too many requests: wait a minute")
+func (s *Server) answer(route route, r *http.Request, replyHeader http.Header) (any, error) {
+	asked := &request{Server: s, hasToken: s.Settings.acceptsToken(r)}
+	// A school's server sends a whole class's answers from one address, so the token is not limited.
+	if route.method == http.MethodPost && !asked.hasToken {
+		if asked.bill = openBill(r.Header); asked.bill.paid == 0 {
+			return nil, errRateLimited
+		}
 	}
+	s.Meter.start()
+	defer func() {
+		asked.bill.present(replyHeader, cost{matcher: asked.decoding(), model: s.Meter.milliseconds()})
+	}()
+	var err error
+	if asked.body, err = readBody(r); err != nil {
+		return nil, err
+	}
+	return recovering(func() (any, error) { return route.answer(asked) })
+}
+
+// recovering turns a panic into an error, the Meter's included.
+func recovering[T any](work func() (T, error)) (result T, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = bridge.Recovered(cause)
+		}
+	}()
+	return work()
+}
+
+func readBody(r *http.Request) ([]byte, error) {
 	if r.ContentLength > MaxBody {
 		return nil, errBodyTooLarge
 	}
@@ -102,26 +131,33 @@ func (s *Server) answer(route route, r *http.Request) (any, error) {
 	if len(body) > MaxBody {
 		return nil, errBodyTooLarge
 	}
-	if countValues(body) > maxValues {
+	values, objects := countValues(body)
+	if values > maxValues {
 		return nil, refuse("too_many_values", "the request's body is over the limit of 50000 JSON values: send less at once")
 	}
-	return route.answer(&request{Server: s, body: body, hasToken: hasToken})
+	if excess := decodingWork(len(body), objects).excess(); excess != "" {
+		return nil, refuse("too_much_work", "the request may take "+excess+": send fewer items or marks at once")
+	}
+	return body, nil
 }
 
-// countValues counts the values of a JSON text without decoding it. An empty list or object counts twice.
-func countValues(text []byte) int {
-	count, inString := 1, false
+// countValues counts the values of a JSON text, and the objects among them, without decoding it. An empty list or object counts twice.
+func countValues(text []byte) (values, objects int) {
+	values, inString := 1, false
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
 		case c == '\\':
 			i++
 		case c == '"':
 			inString = !inString
-		case !inString && (c == ',' || c == '[' || c == '{'):
-			count++
+		case inString:
+		case c == '{':
+			values, objects = values+1, objects+1
+		case c == ',' || c == '[':
+			values++
 		}
 	}
-	return count
+	return values, objects
 }
 
 var errBodyTooLarge = refuse("body_too_large", "the request's body is over the limit of 1 MB: send less at once")

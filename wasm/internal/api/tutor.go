@@ -23,6 +23,16 @@ func tutorTurn(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	var answers []answerSize
+	if asked.Answer != nil {
+		answers = sizesOf(*asked.Answer)
+	}
+	// The tutor refuses a test before any work, and a stranger is not to learn its size.
+	if lesson.Mode != core.ModeTest {
+		if err := r.admit(tutoringWork(lesson, answers, r.Meter != nil), asked.LessonID != ""); err != nil {
+			return nil, err
+		}
+	}
 	return tutor.Step(r.Grader, lesson, asked.State, asked.Answer)
 }
 
@@ -37,8 +47,5 @@ func (r *request) lessonToTeach(asked tutorRequest) (*core.Lesson, error) {
 		return core.ParseLesson(asked.Lesson)
 	}
 	// The tutor refuses a test to everyone, so there is no token to ask for.
-	if lesson := r.Lessons[asked.LessonID]; lesson != nil {
-		return lesson, nil
-	}
 	return r.lesson(asked.LessonID)
 }

@@ -39,6 +39,8 @@ export async function ask(worker, path, body, init = {}) {
     `${described ?? "#/components/responses/NotFound"}/content/${step(reply.headers["content-type"])}`,
     reply.json,
   );
+  const shared = openapi.components.responses[described?.split("/").at(-1)];
+  for (const name of Object.keys(shared?.headers ?? {})) expect(reply.headers).toHaveProperty(name.toLowerCase());
   if (!response.ok) expect(reply.json.status).toBe(reply.status);
   if (response.ok && body && !isRaw) expectToFit(`${operation}/requestBody/content/application~1json`, body);
   return reply;

@@ -21,7 +21,10 @@ afterAll(() => Promise.all([site?.close(), browser?.close()]));
 
 /** Each host's gradeAll, with the model or without, for the length of a test. */
 async function startHosts(model) {
-  const [grader, worker] = await Promise.all([load({ model }), start(modules, { vars: { MODEL: `${model}` } })]);
+  const [grader, worker] = await Promise.all([
+    load({ model }),
+    start(modules, { vars: { MODEL: `${model}`, OWN_ITEMS: "true" } }),
+  ]);
   const { page } = await open(browser, `${site.url}index.js`);
   onTestFinished(() => Promise.all([worker.close(), page.close()]));
   await page.evaluate(

@@ -16,7 +16,7 @@ let built;
 let worker;
 beforeAll(async () => {
   built = await bundle();
-  worker = await start(built.modules, { lessons, vars: { API_TOKEN: token, ALLOWED_ORIGINS: "*" } });
+  worker = await start(built.modules, { lessons, vars: { API_TOKEN: token, OWN_ITEMS: "true", ALLOWED_ORIGINS: "*" } });
 });
 afterAll(() => worker?.close());
 
@@ -57,13 +57,6 @@ test("bad requests get problems", async () => {
   ]) {
     expect(refusal(await ask(worker, "/v1/tutor", body))).toBe(expected);
   }
-});
-
-test("callers' own lessons can be turned off", async () => {
-  const closed = await start(built.modules, { lessons, vars: { OWN_ITEMS: "false" } });
-  onTestFinished(closed.close);
-  expect(refusal(await ask(closed, "/v1/tutor", { lesson }))).toBe("403 own_items_off");
-  expect((await ask(closed, "/v1/tutor", { lessonId: "water-cycle" })).status).toBe(200);
 });
 
 test("with an endpoint, the element downloads no wasm and no key, and keeps an answer that could not be sent", async () => {

@@ -21,7 +21,7 @@ let grader;
 let matcher;
 beforeAll(async () => {
   [built, grader, matcher] = await Promise.all([bundle(), load(), load({ model: false })]);
-  const vars = { API_TOKEN: token, ALLOWED_ORIGINS: `https://other.example, ${school}/` };
+  const vars = { API_TOKEN: token, OWN_ITEMS: "true", ALLOWED_ORIGINS: `https://other.example, ${school}/` };
   worker = await start(built.modules, { lessons, vars });
 });
 afterAll(() => worker?.close());
@@ -55,7 +55,7 @@ describe("marking", () => {
   });
 
   test("with MODEL false gives the matcher's, and holds no model", async () => {
-    const free = await startAnother({ vars: { MODEL: " False" } });
+    const free = await startAnother({ vars: { MODEL: " False", OWN_ITEMS: "true" } });
     const answer = "It sends blood that is full of oxygen round the body";
     expect(matcher.grade(heart, answer)).not.toEqual(grader.grade(heart, answer));
     expect((await ask(free, "/v1/grade", { item: heart, answer })).json).toEqual(matcher.grade(heart, answer));
@@ -83,9 +83,7 @@ describe("marking", () => {
     const asked = Array.from({ length: 100 }, (_, i) => ({ points: [{ id: `p${i}`, references: [right] }] }));
     const replies = await Promise.all(asked.map((item) => ask(worker, "/v1/grade", { item, answer: right })));
     expect(replies.map(({ json }) => json.points[0].id)).toEqual(asked.map(({ points }) => points[0].id));
-    const after = await worker.probe();
-    expect(after.instances).toBe(before.instances);
-    expect(after.memory).toBeLessThan(64e6);
+    expect(await worker.probe()).toEqual(before);
   });
 });
 
@@ -112,13 +110,13 @@ describe("lessons", () => {
     expect(refusal(await ask(worker, "/v1/grade", { ...body, itemId: "lungs" }))).toBe("401 token_required");
   });
 
-  test("with no token set and own items off, only practice lessons are marked", async () => {
-    const strict = await startAnother({ lessons, vars: { OWN_ITEMS: "False" } });
+  test("with no token set, only practice lessons are marked", async () => {
+    const strict = await startAnother({ lessons, vars: { MODEL: "false" } });
     const body = { lessonId: "exam", itemId: "heart", answer: right };
     for (const init of [{}, bearer(""), bearer("undefined"), bearer("warm-up")]) {
       expect(refusal(await ask(strict, "/v1/grade", body, init))).toBe("403 token_not_set");
+      expect(refusal(await ask(strict, "/v1/grade", { item: heart, answer: right }, init))).toBe("403 token_not_set");
     }
-    expect(refusal(await ask(strict, "/v1/grade", { item: heart, answer: right }))).toBe("403 own_items_off");
     const practice = await ask(strict, "/v1/grade", { ...body, lessonId: "drill" }, { headers: { origin: school } });
     expect(practice.json.verdict).toBe("correct");
     expect(practice.headers).not.toHaveProperty("access-control-allow-origin");
@@ -148,12 +146,13 @@ describe("refusals", () => {
     ["201 answers", { item: heart, answers: Array(201).fill("a") }, "413 too_many_answers"],
     ["a bad item and no answers", { item: {}, answers: [] }, "400 invalid_item"],
     ["300,000 points", { item: { points: Array(300_000).fill({}) }, answer: "a" }, "413 too_many_values"],
+    ["20,000 points", { item: { points: Array(20_000).fill({}) }, answer: "a" }, "413 too_much_work"],
     ["a large body", huge, "413 body_too_large"],
     ["a large body of no declared length", new Blob([huge]).stream(), "413 body_too_large"],
   ])("%s", async (_, body, expected) => {
-    const { instances } = await worker.probe();
+    const { deaths } = await worker.probe();
     expect(refusal(await ask(worker, "/v1/grade", body))).toBe(expected);
-    expect((await worker.probe()).instances).toBe(instances);
+    expect((await worker.probe()).deaths).toBe(deaths);
   });
 
   test("nothing at the limits: 200 answers, one of 10,000 characters, in a body of 1 MB", async () => {
@@ -175,8 +174,8 @@ describe("refusals", () => {
 
   test("answers past 2 MB of results are handed back, and the memory holds", async () => {
     const text = writer(kinds["distinct words"]);
-    const [item, answers] = [shapes["200 points"](text), Array.from({ length: 200 }, () => text(30))];
-    const worker = await startAnother({ vars: { MODEL: "false" } }); // the model would take minutes over it
+    const [item, answers] = [shapes["200 points"](() => text(25)), Array.from({ length: 200 }, () => text(8))];
+    const worker = await startAnother({ vars: { MODEL: "false", OWN_ITEMS: "true" } }); // the model would take minutes over it
     const before = await worker.probe();
     const { results } = (await ask(worker, "/v1/grade", { item, answers })).json;
     const marked = results.filter(({ verdict }) => verdict);
@@ -187,31 +186,12 @@ describe("refusals", () => {
     const sizeOf = (list) => Buffer.byteLength(JSON.stringify(list));
     expect(sizeOf(marked.slice(0, -1))).toBeLessThan(2 * 2 ** 20);
     expect(sizeOf(marked)).toBeGreaterThan(2 * 2 ** 20);
-    const after = await worker.probe();
-    expect(after.instances).toBe(before.instances);
-    expect(after.memory).toBeLessThan(64e6);
+    expect(await worker.probe()).toEqual(before);
   });
 
   test("a wrong method", async () => {
     const reply = await ask(worker, "/v1/grade");
     expect([refusal(reply), reply.headers.allow]).toEqual(["405 method_not_allowed", "POST, OPTIONS"]);
-  });
-
-  test("too many requests, unless with the token", async () => {
-    const limited = await startAnother({ vars: { API_TOKEN: token }, rateLimit: 2 });
-    const body = { lessonId: "water-cycle", itemId: "puddle", answer: "The water evaporates" };
-    const replies = [];
-    for (let i = 0; i < 5; i++) replies.push(await ask(limited, "/v1/grade", body)); // a new minute may start among them
-    expect(replies[0].json.verdict).toBe("correct");
-    expect(replies.find(({ status }) => status === 429).headers["retry-after"]).toBe("60");
-    expect((await ask(limited, "/v1/grade", body, bearer(token))).status).toBe(200);
-  });
-
-  test("a broken rate limiter, unless with the token", async () => {
-    const broken = await startAnother({ vars: { API_TOKEN: token, RATE_LIMITER: "no binding" } });
-    const body = { lessonId: "water-cycle", itemId: "puddle", answer: "The water evaporates" };
-    expect((await ask(broken, "/v1/grade", body)).status).toBe(429);
-    expect((await ask(broken, "/v1/grade", body, bearer(token))).status).toBe(200);
   });
 });
 
@@ -234,25 +214,22 @@ test("only the listed origins' pages may read replies", async () => {
   expect(problem.headers["access-control-allow-origin"]).toBe(school);
 });
 
-test("an instance that dies is replaced, and no answer is logged", async () => {
+test("a program that dies is restarted, every reply has its CORS headers, and no answer is logged", async () => {
   const body = { lessonId: "exam", itemId: "heart", answer: right };
-  const { instances } = await worker.probe(1);
+  const { deaths } = await worker.probe(1);
   expect((await ask(worker, "/v1/grade", body, bearer(token))).json.verdict).toBe("correct");
-  expect((await worker.probe(2)).instances).toBe(instances + 1);
-  expect(refusal(await ask(worker, "/v1/grade", body))).toBe("500 internal_error");
-  expect(refusal(await ask(worker, "/v1/grade", body))).toBe("401 token_required");
-  await expect.poll(() => worker.log.join("")).toContain("will be replaced");
+  expect((await worker.probe(2)).deaths).toBe(deaths + 1);
+  for (const [path, expected] of [
+    ["/v1/grade", "500 internal_error"],
+    ["/v1/grade", "401 token_required"],
+    ["/v1/health", "405 method_not_allowed"],
+    ["/", "404 not_found"],
+  ]) {
+    const reply = await ask(worker, path, body, { headers: { origin: school } });
+    expect(refusal(reply)).toBe(expected);
+    expect(reply.headers).toMatchObject({ "access-control-allow-origin": school, "cache-control": "no-store" });
+  }
+  expect((await worker.probe()).instances).toBe(1);
+  await expect.poll(() => worker.log.join("")).toContain("will be restarted");
   expect(worker.log.join("")).not.toMatch(/pumps|secret/);
-});
-
-test("an instance that has swollen answers once more, and is replaced", async () => {
-  const verdict = async () => (await ask(worker, "/v1/grade", { item: heart, answer: right })).json.verdict;
-  const { instances, modelMemory } = await worker.swell();
-  expect(await verdict()).toBe("correct");
-  expect((await worker.probe()).instances).toBe(instances);
-  expect(await verdict()).toBe("correct");
-  const after = await worker.probe();
-  expect(after.instances).toBe(instances + 1);
-  expect(after.memory).toBeLessThan(64e6);
-  expect(after.modelMemory).toBe(modelMemory);
 });

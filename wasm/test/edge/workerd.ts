@@ -23,39 +23,43 @@ export async function bundle() {
   return { printed, modules };
 }
 
-// The probe stands in front of the Worker, to look at its wasm instances and to make one fail or swell.
+/** What api.Pack makes of lessons by their ids. */
+export function pack(lessons) {
+  const files = Object.values(lessons).map((lesson) => Buffer.from(JSON.stringify(lesson)));
+  const entries = Object.keys(lessons).map((id, i) => ({ id, size: files[i].length }));
+  return new Uint8Array(Buffer.concat([Buffer.from(JSON.stringify(entries)), ...files]));
+}
+
+// The probe stands in front of the Worker, to look at its memory and to make Go fail.
 const spy = `
-  export const instances = [];
-  export const kernels = [];
-  export const fault = { calls: 0 };
+  export const seen = { instances: 0, deaths: 0, failures: 0, memory: null, kernels: null };
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
     construct(Real, [module, imports]) {
-      if (!imports) return kernels[kernels.push(new Real(module)) - 1];
+      if (!imports) return (seen.kernels = new Real(module));
       const valueGet = imports.gojs["syscall/js.valueGet"];
       imports.gojs["syscall/js.valueGet"] = (sp) => {
-        if (fault.calls > 0) { fault.calls--; throw new WebAssembly.RuntimeError("injected"); }
+        if (seen.failures > 0) { seen.failures--; throw new WebAssembly.RuntimeError("injected"); }
         valueGet(sp);
       };
       const instance = new Real(module, imports);
-      instances.push(instance.exports.mem);
-      fault.swell = () => {
-        instance.exports.mem.grow(1024);
-        imports.gojs["runtime.resetMemoryDataView"](0);
-      };
+      seen.instances++;
+      seen.memory = instance.exports.mem;
       return instance;
     },
-  });`;
+  });
+  const logError = console.error;
+  console.error = (...args) => { seen.deaths++; logError(...args); };`;
 const probe = `
-  import { instances, kernels, fault } from "./spy.js";
+  import { seen } from "./spy.js";
   import worker from "./index.js";
   export default {
     fetch(request, env) {
       if (!request.url.includes("/probe")) return worker.fetch(request, env);
-      fault.calls = Number(new URL(request.url).searchParams.get("fail"));
-      if (request.url.endsWith("/swell")) fault.swell();
+      seen.failures = Number(new URL(request.url).searchParams.get("fail"));
       globalThis.gc?.();
-      const modelMemory = kernels.reduce((sum, { exports }) => sum + exports.memory.buffer.byteLength, 0);
-      return Response.json({ instances: instances.length, memory: instances.at(-1).buffer.byteLength, modelMemory });
+      const { instances, deaths, memory, kernels } = seen;
+      const modelMemory = kernels?.exports.memory.buffer.byteLength ?? 0;
+      return Response.json({ instances, deaths, memory: memory.buffer.byteLength, modelMemory });
     },
   };`;
 
@@ -72,7 +76,7 @@ export const withProbe = (modules) => [
 export async function start(modules, { lessons, vars = {}, rateLimit } = {}) {
   const log = [];
   const withLessons = (module) =>
-    lessons && module.path.endsWith("lessons.bin") ? { ...module, contents: JSON.stringify(lessons) } : module;
+    lessons && module.path.endsWith("lessons.bin") ? { ...module, contents: pack(lessons) } : module;
   const miniflare = new Miniflare({
     cf: false,
     host: "127.0.0.1",
@@ -94,10 +98,8 @@ export async function start(modules, { lessons, vars = {}, rateLimit } = {}) {
     url,
     /** What the Worker has printed. */
     log,
-    /** The number of instances so far, the last one's memory and the model's. `fail` makes that many of Go's next calls die. */
+    /** The numbers of Go's instances and deaths so far, its memory and the model's. `fail` makes that many of Go's next calls die. */
     probe: async (fail = 0) => (await fetchAfresh(`${url}/probe?fail=${fail}`)).json(),
-    /** Adds 64 MB to the last instance's memory, and returns what probe does. */
-    swell: async () => (await fetchAfresh(`${url}/probe/swell`)).json(),
     close: () => miniflare.dispose(),
   };
 }

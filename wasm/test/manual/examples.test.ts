@@ -30,7 +30,7 @@ beforeAll(async () => {
   cpSync(lessonFile, join(project, "lesson.json"));
   if (existsSync(dataFolder)) copySample(dataFolder, data);
   host = await serve(project);
-  const vars = { ALLOWED_ORIGINS: new URL(host.url).origin };
+  const vars = { ALLOWED_ORIGINS: new URL(host.url).origin, LOCAL_DEV: "true" };
   [grader, browser, worker] = await Promise.all([
     load(),
     launch(),
