@@ -23,6 +23,9 @@ const (
 	shortAnswer = 8
 )
 
+// joiningWords say nothing of what a turn does.
+var joiningWords = strings.Fields("and but so like then a the oh ok um well")
+
 type weights = map[string][intent.Intents]float64
 
 // Fit fits a model on the written turns and on real answers.
@@ -35,7 +38,7 @@ func Fit(answers []string) (*intent.Model, error) {
 	var turns []turn
 	for _, t := range written() {
 		for _, word := range intent.Words(t.text + " " + strings.Join(slices.Concat(openers, closers), " ")) {
-			vocabulary[word] = word != "x" && word != "s"
+			vocabulary[word] = word != "x" && word != "s" && word != "e"
 		}
 		for range variants {
 			turns = append(turns, vary(random, t, short))
@@ -66,7 +69,7 @@ func descend(turns []turn, vocabulary map[string]bool, allowed weights) (weights
 	}
 	for i, t := range turns {
 		words := intent.Words(t.text)
-		isKnown := func(word string) bool { return vocabulary[word] && word != "?" }
+		isKnown := func(word string) bool { return vocabulary[word] && word != "?" && !slices.Contains(joiningWords, word) }
 		if t.intent != intent.Answer && slices.ContainsFunc(words, func(word string) bool { return word != "?" }) && !slices.ContainsFunc(words, isKnown) {
 			continue // without its words it would teach that a bare term is chat
 		}

@@ -51,6 +51,8 @@ func vary(random *rand.Rand, t turn, answers []string) turn {
 		switch bare := strings.TrimSuffix(word, "?"); bare {
 		case "X":
 			word = pick([]string{subjectWord, subjectWord, subjectWord + " " + subjectWord}) + word[1:]
+		case "E":
+			word = ending(random, pick(answers)) + word[1:]
 		case "S":
 			word = pick(answers) + word[1:]
 		}
@@ -68,4 +70,10 @@ func vary(random *rand.Rand, t turn, answers []string) turn {
 		text += "?"
 	}
 	return turn{text, t.intent}
+}
+
+// ending returns the last few words of an answer, which are like a short reply to a hint.
+func ending(random *rand.Rand, answer string) string {
+	words := strings.Fields(answer)
+	return strings.Join(words[max(len(words)-2-random.IntN(3), 0):], " ")
 }
