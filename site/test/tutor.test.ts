@@ -110,6 +110,19 @@ test("on a phone the question stays in view, a double tap acts once, and a close
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Oslo");
 });
 
+test("on a phone the praise stays in view with the next question, however much comes between them", async () => {
+  const { page } = await site.visit("#/tutor");
+  const long = "There is a good deal more to say about this. ".repeat(6);
+  const items = [
+    { id: "a", question: "Where is the Louvre?", references: ["Paris"], explanation: long },
+    { id: "b", context: long, question: "Where is the Colosseum?", references: ["Rome"] },
+  ];
+  await upload(page, "cities.json", JSON.stringify({ version: 1, title: "Cities", items }));
+  await page.setViewport({ width: 360, height: 640 });
+  await tell(page, "Paris");
+  await eventually(() => Promise.all([isInView(page, "right"), isInView(page, "question")])).toEqual([true, true]);
+});
+
 test("a place that release 0.1 kept for the tab is taken up", async () => {
   const { page } = await site.visit("#/tutor");
   const state = `{"version":1,"lesson":"87a77248d5a68cd0","finished":[{"score":1}],"points":[{},{}],"check":"997d772eed6c7203"}`;

@@ -6,7 +6,7 @@ const margin = 12; // pixels
 /** A question that takes more of the log's height than this would hide too much, if it stayed at the top. */
 const mostPinned = 0.4;
 
-/** The conversation on screen, which keeps what is being asked in view. */
+/** The conversation on screen, which keeps what is being asked, and the latest verdict, in view. */
 export class Log {
   readonly element: HTMLElement = element("div", {
     class: "log",
@@ -54,12 +54,22 @@ export class Log {
     const [last, reply] = [entries.at(-1), this.#reply];
     if (!last || !reply) return;
     log.querySelector(".pinned")?.classList.remove("pinned");
-    const question = entries.findLast(({ dataset }) => dataset.kind === "question" || dataset.kind === "summary");
-    const isPinned = question?.dataset.kind === "question" && question.offsetHeight < mostPinned * log.clientHeight;
-    const covered = isPinned && question.offsetTop < reply.offsetTop ? question.offsetHeight + 2 * margin : margin;
-    const showsEnd = Math.min(last.offsetTop + last.offsetHeight + margin - log.clientHeight, last.offsetTop - covered);
-    const top = Math.max(reply.offsetTop - covered, showsEnd);
-    if (isPinned) question.classList.add("pinned");
-    log.scrollTop = top;
+    const question = entries.findLast(isOf("question", "summary"));
+    const said = entries.slice(entries.indexOf(reply));
+    const endAtBottom = (): number => last.offsetTop + last.offsetHeight + margin - log.clientHeight;
+    // What the reply would push out stays at the top: the question in hand, or the verdict on the one before.
+    const isNew = !question || said.includes(question);
+    const verdict = said.find(isOf("answer")) ?? said.find(isOf("right", "partial", "wrong"));
+    const kept = isNew ? verdict && verdict.offsetTop < endAtBottom() && verdict : question;
+    const room = isNew ? log.clientHeight - last.offsetHeight - 2 * margin : mostPinned * log.clientHeight;
+    const pinned = kept && kept.offsetHeight < room ? kept : undefined;
+    const start = reply.offsetTop;
+    pinned?.classList.add("pinned");
+    const covered = pinned && !isNew ? pinned.offsetHeight + 2 * margin : margin;
+    log.scrollTop = Math.max(start - covered, Math.min(endAtBottom(), last.offsetTop - covered));
   }
+}
+
+function isOf(...kinds: string[]): (entry: HTMLElement) => boolean {
+  return ({ dataset }) => kinds.includes(dataset.kind ?? "");
 }

@@ -84,9 +84,10 @@ progress:indeterminate::-moz-progress-bar { width: 0; }
 [data-kind="context"], [data-kind="picture"], [data-kind="question"], [data-kind="summary"] { max-width: none; padding: 0; border-radius: 0; background: none; }
 [data-kind="question"], [data-kind="summary"] { margin-bottom: .25em; font-size: 1.0625em; font-weight: 650; }
 .pinned {
-  position: sticky; top: calc(-1em / 1.0625); z-index: 1; align-self: stretch; background: var(--_background);
-  box-shadow: 0 .3em .3em var(--_background), 0 -.3em var(--_background);
+  position: sticky; top: -.5em; z-index: 1; align-self: stretch; max-width: none;
+  box-shadow: 0 .3em .3em var(--_background), 0 0 0 .3em var(--_background), 0 -1em 0 .3em var(--_background);
 }
+.pinned[data-kind="question"] { background: var(--_background); }
 img { display: block; max-width: 100%; max-height: min(18em, 28svh); border-radius: calc(var(--_radius) / 2); background: #fff; }
 .tutor > span { min-width: 0; }
 .maths { display: inline-block; max-width: 100%; overflow: auto hidden; padding-block: .1em; vertical-align: middle; }
