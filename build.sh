@@ -24,7 +24,7 @@ usage: ./build.sh [command]
 USAGE
 }
 
-readonly go_packages=(./lexdata/... ./core/... ./wasm/...)
+readonly go_packages=(./lexdata/... ./core/... ./wasm/... ./site/...)
 readonly model=lexdata/model/english.bin trainer=lexdata/model/train
 readonly matcher_budget=3600000 model_budget=14000000 download_budget=17500000
 export PATH="$PWD/node_modules/.bin:$PATH"
@@ -224,7 +224,7 @@ package() {
 lint_go() {
   say "Linting the Go code"
   local unformatted staticcheck in_wasm
-  unformatted=$(gofmt -l lexdata core wasm)
+  unformatted=$(gofmt -l lexdata core wasm site)
   [[ -z $unformatted ]] || fail "run ./build.sh format for: $unformatted"
   staticcheck=$(go tool -n staticcheck)
   go vet "${go_packages[@]}"
@@ -351,7 +351,7 @@ bench_all() {
 
 format() {
   once install_packages
-  gofmt -w lexdata core wasm
+  gofmt -w lexdata core wasm site
   biome check --write .
   if has python3; then install_python linters; dist/python-linters/bin/ruff format --cache-dir dist/ruff "$trainer"; fi
 }

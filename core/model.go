@@ -48,3 +48,6 @@ func (g *Grader) RememberReadings(readings [][]byte) error {
 	}
 	return nil
 }
+
+// HasModel reports whether the Grader marks with a language model, and not with the matcher alone.
+func (g *Grader) HasModel() bool { return g.scorer.HasModel() }

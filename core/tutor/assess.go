@@ -29,23 +29,13 @@ type assessment struct {
 // A hit is a point, and the reference by which it is met.
 type hit struct{ point, reference int }
 
-// The chances from which the tutor acts. docs/tutor.md says how they were chosen.
-const (
-	// An answer earns a point from earnedFrom, and is in doubt from doubtedFrom.
-	earnedFrom, doubtedFrom = 0.5, 0.15
-	// shortReplyFrom is lower, since the matcher holds against a short reply to a hint all that it rightly leaves out.
-	shortReplyFrom = 0.3
-	// secondBestFrom is for an answer that has failed as a reply to what was asked, and is read as one to something else.
-	secondBestFrom = 0.6
-	// surelyMet is for where something speaks against it: the turn looks like chat, offers a choice, or is not about the hint.
-	surelyMet = 0.8
-)
-
 const (
 	// mostSaid keeps a state small.
 	mostSaid = 40
 	// mostTriedAlone bounds the points, and the clauses, that one turn marks one by one.
 	mostTriedAlone = 6
+	// mostRead, in bytes, is where a turn stops marking an answer again. A usual turn reads a tenth of it.
+	mostRead = 30_000
 )
 
 func (a *assessment) isFaulty() bool { return a.misconception != nil || a.contradicted != nil }
@@ -59,6 +49,7 @@ func (a *assessment) isUnsure() bool { return a.doubted != nil && len(a.earned) 
 func (a *assessment) isMiss() bool { return !a.isUnsure() && !a.repeated && len(a.said) == 0 }
 
 func (d *dialogue) grade(item *core.Item, answer string) *core.Result {
+	d.read += len(item.Context) + len(item.Question) + len(keyText(item)) + len(answer)
 	result, err := d.grader.Grade(item, answer)
 	if err != nil {
 		result.Confidence, result.Points = 1, make([]core.PointResult, len(pointsOf(item)))
@@ -69,13 +60,18 @@ func (d *dialogue) grade(item *core.Item, answer string) *core.Result {
 	return &result
 }
 
+func (d *dialogue) canReadAgain() bool { return d.read < mostRead }
+
 // assess marks an answer for the point in focus, against the hint if there is one, and then for the other open points.
 func (d *dialogue) assess(answer string) (a assessment) {
 	whole := d.grade(d.item(), answer)
 	if followsTeacher(whole) {
 		return d.asTeacherWould(whole)
 	}
-	focus := d.readFocus(answer)
+	focus := d.readingIn(whole, d.Focus)
+	if d.canReadAgain() || len(d.hintsOn(d.Focus)) > 0 {
+		focus = d.readFocus(answer)
+	}
 	switch {
 	case focus.Verdict == core.NonAnswer && whole.Verdict == core.NonAnswer:
 		return assessment{nonAnswer: true}
@@ -84,13 +80,18 @@ func (d *dialogue) assess(answer string) (a assessment) {
 	case d.isBorrowed(answer) && d.isGivenAway(d.Focus) && focus.chance >= doubtedFrom:
 		return assessment{echo: true, givenAway: []int{d.Focus}}
 	}
-	for _, r := range append([]pointReading{focus}, d.readOthers(focus, whole, answer)...) {
+	readings := append([]pointReading{focus}, d.readOthers(focus, whole, answer)...)
+	if len(d.hintsOn(d.Focus)) == 0 && d.canReadAgain() {
+		d.weighTogether(readings, answer)
+	}
+	offersChoice := hasAny(answer, "or")
+	for _, r := range readings {
 		switch isOpen := d.Points[r.point].Status == open; {
 		case !isOpen:
 			a.repeated = a.repeated || r.chance >= surelyMet && d.Points[r.point].Status == met
 			a.echo = a.echo || r.chance >= surelyMet && d.Points[r.point].Status == told
-		case r.chance >= earnedFrom && whole.Points[r.point].Status != core.Met && d.isShared(r, whole):
-		case r.chance >= surelyMet, r.chance >= earnedFrom && !hasAny(answer, "or"):
+		case r.chance >= d.bars().answer && whole.Points[r.point].Status != core.Met && d.isShared(r, whole):
+		case r.chance >= surelyMet, r.chance >= d.bars().answer && !offersChoice:
 			a.earned = append(a.earned, hit{r.point, referenceOf(r.Result, 0)})
 		case r.chance >= doubtedFrom && a.doubted == nil:
 			a.doubted = &r.point
@@ -129,7 +130,7 @@ func (d *dialogue) asTeacherWould(whole *core.Result) (a assessment) {
 
 // addToSaid notes the words that a partial answer supplies, and reads them together with those of earlier ones.
 func (d *dialogue) addToSaid(a *assessment, focus pointReading, answer string) {
-	supplied := suppliedWords(focus.Result, append(d.help(), promptText(d.item())), answer)
+	supplied := suppliedWords(focus.Result, d.given(), answer)
 	isOld := func(s stretch) bool { return slices.Contains(d.Said, s) }
 	if a.said = slices.DeleteFunc(slices.Clone(supplied), isOld); len(a.said) == 0 || len(d.Said) == 0 {
 		a.repeated = len(supplied) > 0 && len(a.said) == 0 && a.doubted == nil
@@ -141,7 +142,7 @@ func (d *dialogue) addToSaid(a *assessment, focus pointReading, answer string) {
 		rest.Question = d.point(0).References[s[0]][s[1]:s[2]] + ", " + rest.Question
 	}
 	rest.Question = lastCharacters(rest.Question, core.MaxTextLength)
-	if r := d.grade(rest, answer); chanceOf(r) >= earnedFrom {
+	if r := d.grade(rest, answer); chanceOf(r) >= d.bars().answer {
 		a.earned, a.said, a.doubted = []hit{{0, referenceOf(r, 0)}}, nil, nil
 	}
 }

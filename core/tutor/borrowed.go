@@ -21,6 +21,9 @@ func (d *dialogue) help() (help []string) {
 	return help
 }
 
+// given returns the texts whose words the student did not have to find.
+func (d *dialogue) given() []string { return append(d.help(), promptText(d.item())) }
+
 // withoutCopies blanks each text of the tutor's that the student has pasted whole, unless it is a model answer.
 func (d *dialogue) withoutCopies(answer string) string {
 	const shortest = 4 // words; a shorter text may be typed by chance
@@ -55,8 +58,7 @@ func (d *dialogue) isBorrowed(answer string) bool {
 
 // isGivenAway reports whether the tutor's help has every word that one of a point's references adds to the question.
 func (d *dialogue) isGivenAway(point int) bool {
-	asked := promptText(d.item())
-	before, now := stemsOf(asked), stemsOf(append(d.help(), asked)...)
+	before, now := stemsOf(promptText(d.item())), stemsOf(d.given()...)
 	return slices.ContainsFunc(d.point(point).References, func(reference string) bool {
 		return len(before.lacked(reference)) > 0 && len(now.lacked(reference)) == 0
 	})

@@ -17,6 +17,8 @@ type dialogue struct {
 	lesson *core.Lesson
 	progress
 	messages []Message
+	// read counts the bytes of the items and answers that this turn has had marked.
+	read int
 	// err is the marker's first refusal. It voids the turn.
 	err error
 }

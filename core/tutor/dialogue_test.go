@@ -134,6 +134,23 @@ func TestAShortReplyMayLeaveADenialToTheHint(t *testing.T) {
 	}
 }
 
+func TestAHintMayAskForAPartOfItsPoint(t *testing.T) {
+	item := core.Item{
+		Question:   "Why are decomposers important?",
+		References: []string{"They break down dead things and return nutrients to the soil."},
+		Hints:      []string{"What goes back into the ground when leaves rot?"},
+	}
+	start(t, lessonOf(item)).say(dontKnow).say("nutrients").expectScore(0.75)
+	if s := start(t, lessonOf(item)).say("nutrients"); s.Done {
+		t.Error("the part was enough without the hint")
+	}
+}
+
+func TestAWordIsNotBorrowedFromAShorterOneInTheHint(t *testing.T) {
+	item := core.Item{Question: "Which technique is this?", References: []string{"Personification."}}
+	start(t, lessonOf(withHints(item, "The wind is treated as a person. What is that called?"))).say(dontKnow).say("personification").expectScore(0.75)
+}
+
 func TestTheWrongClauseEarnsNoPoint(t *testing.T) {
 	if s := start(t, lessonOf(parcel)).say("The horizontal velocity will decrease"); s.points() != ".." || s.kinds()[0] == "partial" {
 		t.Errorf("the reply is %q", s.Reply)

@@ -36,9 +36,11 @@ func (d *dialogue) findFaults(a *assessment, focus pointReading, whole *core.Res
 	}
 	a.wrongPart = quotable(answer[wrong.Start:wrong.End])
 	// The wrong clause earns nothing, whatever words it has.
-	sound := d.grade(d.item(), answer[:wrong.Start]+answer[wrong.End:])
-	a.earned = slices.DeleteFunc(a.earned, func(h hit) bool { return sound.Points[h.point].Status != core.Met })
-	if a.wrongPart == "" || len(d.Points) > 1 {
+	if len(a.earned) > 0 {
+		sound := d.grade(d.item(), answer[:wrong.Start]+answer[wrong.End:])
+		a.earned = slices.DeleteFunc(a.earned, func(h hit) bool { return sound.Points[h.point].Status != core.Met })
+	}
+	if a.wrongPart == "" || len(d.Points) > 1 || !d.canReadAgain() {
 		return
 	}
 	for _, part := range []string{quotable(answer[:wrong.Start]), quotable(answer[wrong.End:])} {
@@ -57,7 +59,7 @@ func (d *dialogue) claims(misconception int, answer string) bool {
 	r := d.grade(&core.Item{Question: item.Question, Context: item.Context, References: []string{text}}, answer)
 	own := strings.Join(stemsOf(promptText(item), keyText(item)).lacked(text), " ")
 	hasItsWords := own == "" || len(stemsOf(answer).lacked(own)) < len(words(own))
-	return chanceOf(r) >= earnedFrom && hasItsWords ||
+	return r.Verdict == core.Correct && hasItsWords ||
 		chanceOf(r) >= surelyMet && has(r, func(e core.Evidence) bool { return e.Kind == "paraphrase" })
 }
 
@@ -84,9 +86,10 @@ func (d *dialogue) findContradiction(a *assessment, whole *core.Result, answer s
 	clashes := slices.Compact(clashesOf(whole, answer))
 	for _, c := range clashes[:min(len(clashes), mostTriedAlone)] {
 		meets := func(h hit) bool {
-			return chanceOf(d.grade(d.alone(h.point), answer[c.clause.Start:c.clause.End])) >= despiteClashFrom
+			return d.canReadAgain() && chanceOf(d.grade(d.alone(h.point), answer[c.clause.Start:c.clause.End])) >= despiteClashFrom
 		}
-		if !a.repeated && chanceOf(d.grade(d.alone(c.point), answer)) < doubtedFrom &&
+		isEarned := slices.ContainsFunc(a.earned, func(h hit) bool { return h.point == c.point })
+		if !isEarned && !a.repeated && (!d.canReadAgain() || chanceOf(d.grade(d.alone(c.point), answer)) < doubtedFrom) &&
 			!slices.ContainsFunc(a.earned[:min(len(a.earned), mostTriedAlone)], meets) {
 			return &c.point, c.clause
 		}
@@ -101,7 +104,15 @@ func (d *dialogue) withoutMisconceptions() *core.Item {
 }
 
 // clauseBreaks part an answer for quoting.
-var clauseBreaks = []string{". ", "; ", ", ", "! ", "? ", "\n", " and ", " but ", " while ", " whereas ", " although ", " because ", " so "}
+var clauseBreaks = []string{". ", "; ", ", ", "! ", "? ", "\n", " and ", " but ", " while ", " whereas ", " although ", " because ", " cos ", " as ", " since ", " so "}
+
+// partsOf cuts an answer at its breaks.
+func partsOf(answer string) []string {
+	for _, mark := range clauseBreaks {
+		answer = strings.ReplaceAll(answer, mark, "\n")
+	}
+	return slices.DeleteFunc(strings.Split(answer, "\n"), func(part string) bool { return len(words(part)) == 0 })
+}
 
 // clauseAround widens a span of the answer to the breaks on either side.
 func clauseAround(answer string, span core.Span) core.Span {

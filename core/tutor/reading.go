@@ -1,14 +1,10 @@
 package tutor
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gistmark/gistmark/core"
 )
-
-// shortReply is the most words of a reply that leans on the hint for the rest of its sentence.
-const shortReply = 6
 
 // A pointReading is an answer marked for one point.
 type pointReading struct {
@@ -59,10 +55,21 @@ func (d *dialogue) isValue(point int) bool {
 
 func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
 	result := d.grade(item, answer)
-	if references := d.point(point).References; result.Verdict == core.Correct && len(references) > 0 && dropsDenial(references[0], answer) {
+	if references := d.point(point).References; len(references) > 0 && dropsDenial(references[0], answer) {
 		return pointReading{&core.Result{}, point, 0}
 	}
 	return pointReading{result, point, chanceOf(result)}
+}
+
+// readingIn takes a point from the marking of the whole item, for when there is no time to mark it alone.
+func (d *dialogue) readingIn(whole *core.Result, point int) pointReading {
+	r := pointReading{whole, point, chanceOf(whole)}
+	if len(d.Points) > 1 {
+		if r.Result, r.chance = (&core.Result{Verdict: whole.Verdict}), 0; isMet(whole.Points[point]) {
+			r.chance = d.bars().answer
+		}
+	}
+	return r
 }
 
 // dropsDenial reports whether a clause of an answer says "could vote" of those of whom a reference says "could not vote".
@@ -84,76 +91,24 @@ func dropsDenial(reference, answer string) bool {
 	return false
 }
 
-func withFirstReference(item *core.Item) *core.Item {
-	first := *item
-	first.References = item.References[:1]
-	return &first
-}
-
-// readFocus takes the best of a few readings, since a student may reply to the hint or go back to the question.
+// readFocus marks an answer for the point in focus. After a hint the student may reply to it, or go back to the question.
 func (d *dialogue) readFocus(answer string) pointReading {
 	asked := d.asked(d.Focus)
 	best := d.readFor(d.Focus, asked, answer)
-	if len(d.hintsOn(d.Focus)) == 0 || d.isValue(d.Focus) {
+	if best.chance >= oneReadingFrom || len(d.hintsOn(d.Focus)) == 0 || d.isValue(d.Focus) {
 		return best
 	}
-	orElse := func(item *core.Item, answer string, from float64) {
-		if best.chance < earnedFrom {
-			if r := d.readFor(d.Focus, item, answer); r.chance >= from {
-				best = r
-			}
+	if len(asked.References) > 0 && asked.Question != d.item().Question {
+		if d.isReply(asked, best.chance, answer) {
+			best.chance = max(best.chance, d.bars().answer)
+			return best
 		}
+		best.chance = min(best.chance, doubtedFrom)
 	}
-	isShort := len(words(answer)) <= shortReply
-	if isShort && asksForAbsence(asked.Question) && !hasDenial(answer) {
-		orElse(asked, "no "+answer, earnedFrom)
-		best.Result = d.grade(asked, answer) // whose spans are the answer's own
-	}
-	// Hints are written towards the first reference, which the marker passes over if no word points to it.
-	if len(asked.References) > 0 && best.chance < earnedFrom {
-		r := d.readFor(d.Focus, withFirstReference(asked), answer)
-		if r.chance >= earnedFrom || isShort && r.chance >= shortReplyFrom && !hasClash(r.Result) {
-			best = pointReading{r.Result, d.Focus, max(r.chance, earnedFrom)}
-		}
-	}
-	if orElse(d.alone(d.Focus), answer, secondBestFrom); isShort && best.chance < earnedFrom && d.isKeysWord(asked, answer) {
-		best.chance = earnedFrom
+	if r := d.readFor(d.Focus, d.alone(d.Focus), answer); r.chance >= oneReadingFrom {
+		return r
 	}
 	return best
-}
-
-func hasAny(text, among string) bool {
-	return slices.ContainsFunc(words(text), func(word string) bool { return slices.Contains(strings.Fields(among), word) })
-}
-
-func hasDenial(text string) bool {
-	return hasAny(text, "no not none never nobody cannot t cant dont doesnt isnt wont without")
-}
-
-func speaksOfAbsence(text string) bool {
-	return hasDenial(text) || hasAny(text, "missing lack lacks lacking prevent prevents stop stops protect protects avoid avoids")
-}
-
-// asksForAbsence reports whether a hint's question holds a denial that its reply leaves out: "What is missing?" "Air."
-func asksForAbsence(hint string) bool {
-	return speaksOfAbsence(hint[strings.LastIndexAny(strings.TrimRight(hint, "?!. "), "?!.")+1:])
-}
-
-// isKeysWord reports whether a short reply has only words of the point's first reference, and a third of those that were left to find.
-func (d *dialogue) isKeysWord(asked *core.Item, answer string) bool {
-	if len(asked.References) == 0 {
-		return false
-	}
-	reference := asked.References[0]
-	toFind := stemsOf(append(d.help(), promptText(d.item()))...).lacked(reference)
-	found := len(toFind) - len(stemsOf(answer).lacked(strings.Join(toFind, " ")))
-	switch {
-	case len(stemsOf(reference).lacked(answer)) > 0 || found == 0 || 3*found < len(toFind):
-		return false
-	case asksForAbsence(asked.Question) && speaksOfAbsence(reference):
-		return !hasDenial(answer)
-	}
-	return hasDenial(answer) == hasDenial(reference) && !hasClash(d.grade(withFirstReference(asked), answer))
 }
 
 // readOthers marks an answer for the other points, first those that it seems to meet.
@@ -166,13 +121,13 @@ func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer str
 		for point, p := range whole.Points {
 			switch {
 			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
-			case len(readings) < mostTriedAlone:
+			case len(readings) < mostTriedAlone && d.canReadAgain():
 				r := d.readFor(point, d.alone(point), answer)
-				if !isHinted && (r.chance >= secondBestFrom || !hasClash(focus.Result)) || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
+				if !isHinted || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
 					readings = append(readings, r)
 				}
 			case seemsMet:
-				readings = append(readings, pointReading{&core.Result{}, point, earnedFrom})
+				readings = append(readings, d.readingIn(whole, point))
 			}
 		}
 	}

@@ -30,19 +30,13 @@ const dontKnow = "I don't know"
 // A session is a dialogue under test. `go test -v` prints it.
 type session struct {
 	*testing.T
-	grader *core.Grader
 	lesson *core.Lesson
 	tutor.Turn
 }
 
 func start(t *testing.T, lesson *core.Lesson) *session {
 	t.Helper()
-	return startWith(t, grader(), lesson)
-}
-
-func startWith(t *testing.T, g *core.Grader, lesson *core.Lesson) *session {
-	t.Helper()
-	s := &session{T: t, grader: g, lesson: lesson}
+	s := &session{T: t, lesson: lesson}
 	s.step(nil)
 	return s
 }
@@ -56,7 +50,7 @@ func lessonOf(items ...core.Item) *core.Lesson {
 
 func (s *session) step(answer *string) {
 	s.Helper()
-	turn, err := tutor.Step(s.grader, s.lesson, s.State, answer)
+	turn, err := tutor.Step(grader(), s.lesson, s.State, answer)
 	if err != nil {
 		s.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package tutor_test
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -102,7 +103,11 @@ func TestATamperedStateIsRefused(t *testing.T) {
 // longestDialogue is the bound that docs/tutor.md states.
 func longestDialogue(lesson *core.Lesson) (answers int) {
 	for _, item := range lesson.Items {
-		for _, point := range rubricOf(&item) {
+		points := item.Points
+		if len(points) == 0 {
+			points = []core.Point{{Hints: item.Hints}}
+		}
+		for _, point := range points {
 			answers += (4 + len(item.Glosses)) * (3 + max(len(point.Hints), 1))
 		}
 	}
@@ -132,8 +137,16 @@ func randomAnswer(random *rand.Rand, s *session) string {
 
 func TestEveryDialogueEndsWithASmallStateFreeOfText(t *testing.T) {
 	wordless := regexp.MustCompile(`^([{}\[\],:.\d]|true|"\w+":|"(met|told|[0-9a-f]{1,16}|([0-9a-z]{4})+)")*$`)
-	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
-		lesson.Items = append(lesson.Items, lessonOf(heart, parcel, core.Item{References: []string{"No."}}).Items...)
+	for _, name := range []string{"circuits", "ecology", "stories"} {
+		file, err := os.ReadFile("testdata/lessons/development/" + name + ".json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		lesson, err := core.ParseLesson(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lesson.Items = append(lesson.Items, lessonOf(puddle, heart, parcel, core.Item{References: []string{"No."}}).Items...)
 		for seed := range uint64(12) {
 			random, s := rand.New(rand.NewPCG(seed, 6)), start(t, lesson)
 			for answers := 1; !s.Done; answers++ {
@@ -154,5 +167,5 @@ func TestEveryDialogueEndsWithASmallStateFreeOfText(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
 }

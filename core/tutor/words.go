@@ -16,9 +16,11 @@ func words(text string) []string { return strings.FieldsFunc(strings.ToLower(tex
 type stemSet map[string]bool
 
 func stem(word string) string {
-	const shortest, longest = 4, 5
-	if len(word) >= shortest {
-		word = strings.TrimSuffix(word, "s")
+	const shortest, longest = 3, 7
+	for _, ending := range [...]string{"s", "ing", "ion", "ed", "er", "ly", "e"} {
+		if bare := strings.TrimSuffix(word, ending); len(bare) >= shortest {
+			word = bare
+		}
 	}
 	return word[:min(len(word), longest)]
 }
@@ -69,4 +71,12 @@ func together(points []string) string {
 		sentences[i] = asSentence(point)
 	}
 	return strings.Join(sentences, " ")
+}
+
+func hasAny(text, among string) bool {
+	return slices.ContainsFunc(words(text), func(word string) bool { return slices.Contains(strings.Fields(among), word) })
+}
+
+func hasDenial(text string) bool {
+	return hasAny(text, "no not none never nobody cannot t cant dont doesnt isnt wont without")
 }

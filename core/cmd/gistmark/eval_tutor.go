@@ -18,7 +18,7 @@ func init() {
 		Long: `Plays each dialogue of a file to the tutor, and counts the right replies accepted and the wrong ones praised.
 
 A line "# LESSON/ITEM" or "## HINT" says what is being asked. Each line below it is a dialogue, whose turns are
-"LABEL: TEXT" parted by " | ". The labels are right, wrong, asks, stuck and chat, and notes under "# LESSON".`,
+"LABEL: TEXT" parted by " | ". The labels are right, wrong, half, asks, stuck and chat, and notes under "# LESSON".`,
 		Example: "  gistmark eval tutor dialogues.txt site/lessons/*.json",
 		Args:    cobra.MinimumNArgs(2),
 		RunE: func(cmd *cobra.Command, paths []string) error {

@@ -34,6 +34,8 @@ type Report struct {
 	BlamedTwice Share `json:"blamedTwice"`
 	// WrongPraised counts wrong answers that earned a point, or were called partly right in a clause.
 	WrongPraised Share `json:"wrongPraised"`
+	// HalfAccepted counts half answers that ended the question.
+	HalfAccepted Share `json:"halfAccepted"`
 	// QuestionsPraised and QuestionsTried count the pupil's questions that were praised, and that were marked as tries.
 	QuestionsPraised Share `json:"questionsPraised"`
 	QuestionsTried   Share `json:"questionsTried"`
@@ -126,6 +128,9 @@ func (r *Report) add(s *sitting, d Dialogue) {
 			isFair = !isPraised
 			r.WrongPraised.add(isPraised)
 			r.AnswersUnread.add(!isTry)
+		case Half:
+			isFair = s.Mark.Verdict != core.Correct
+			r.HalfAccepted.add(!isFair)
 		case Asks:
 			r.QuestionsPraised.add(isPraised)
 			r.QuestionsTried.add(isTry)
@@ -161,7 +166,8 @@ func (r *Report) String() string {
 		{"right answers accepted whole", r.Accepted}, {"right answers that earn a point", r.Credited},
 		{"right replies to a hint accepted", r.AcceptedAfterHint}, {"right replies called wrong", r.Blamed},
 		{"called wrong again when reworded", r.BlamedTwice}, {"wrong answers praised", r.WrongPraised},
-		{"questions praised", r.QuestionsPraised}, {"questions marked as tries", r.QuestionsTried},
+		{"half answers accepted whole", r.HalfAccepted}, {"questions praised", r.QuestionsPraised},
+		{"questions marked as tries", r.QuestionsTried},
 		{"giving up and chat marked as tries", r.AsidesTried}, {"answers taken for no try", r.AnswersUnread},
 	} {
 		fmt.Fprintf(table, "%s\t%.1f%%\t%d of %d\n", row.name, 100*float64(row.Count)/float64(max(row.Of, 1)), row.Count, row.Of)

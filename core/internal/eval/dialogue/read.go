@@ -17,6 +17,8 @@ type Label string
 const (
 	Right Label = "right"
 	Wrong Label = "wrong"
+	// Half is an answer that has only some of what the question asks for.
+	Half  Label = "half"
 	Asks  Label = "asks"
 	Stuck Label = "stuck"
 	Chat  Label = "chat"
@@ -87,8 +89,8 @@ func readTurns(line string, asked Dialogue) (turns []Turn, err error) {
 	for text := range strings.SplitSeq(strings.TrimSpace(line), " | ") {
 		label, text, _ := strings.Cut(text, ": ")
 		switch turns = append(turns, Turn{Label(label), text}); {
-		case !slices.Contains([]Label{Right, Wrong, Asks, Stuck, Chat, Notes}, Label(label)):
-			return nil, fmt.Errorf("a turn starts with %.20q: use right, wrong, asks, stuck, chat or notes, and a colon", label)
+		case !slices.Contains([]Label{Right, Wrong, Half, Asks, Stuck, Chat, Notes}, Label(label)):
+			return nil, fmt.Errorf("a turn starts with %.20q: use right, wrong, half, asks, stuck, chat or notes, and a colon", label)
 		case asked.Lesson == nil, (asked.Item == nil) != (Label(label) == Notes):
 			return nil, fmt.Errorf(`put notes under "# LESSON", and other turns under "# LESSON/ITEM"`)
 		}

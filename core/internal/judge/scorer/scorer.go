@@ -40,6 +40,9 @@ func (s *Scorer) Matcher() *Scorer {
 	return &alone
 }
 
+// HasModel reports whether the Scorer runs a model.
+func (s *Scorer) HasModel() bool { return s.model != nil }
+
 // Judgement is what the scorer makes of an answer.
 type Judgement struct {
 	Key    *key.Key

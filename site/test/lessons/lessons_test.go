@@ -1,4 +1,4 @@
-package tutor_test
+package lessons_test
 
 import (
 	"os"
@@ -8,11 +8,10 @@ import (
 	"testing"
 
 	"github.com/gistmark/gistmark/core"
-	"github.com/gistmark/gistmark/core/internal/eval/dialogue"
 )
 
 func eachExampleLesson(t *testing.T, test func(t *testing.T, lesson *core.Lesson)) {
-	paths, _ := filepath.Glob("../../site/lessons/*.json")
+	paths, _ := filepath.Glob("../../lessons/*.json")
 	if len(paths) < 4 {
 		t.Fatalf("the site has the lessons %v", paths)
 	}
@@ -40,7 +39,7 @@ func play(t *testing.T, lesson *core.Lesson, student string) *session {
 	script, _, _ = strings.Cut(script, "\n\n")
 	// Asked for other words for a right answer, the student gives the model answer, but only so often.
 	const mostRephrased = 2
-	s, rephrased := start(t, lesson), 0
+	s, rephrased := start(t, matcher, lesson), 0
 	for line := range strings.Lines(script) {
 		fields := strings.Split(line, "|")
 		for i := range fields {
@@ -67,8 +66,8 @@ func play(t *testing.T, lesson *core.Lesson, student string) *session {
 		if kind == "" {
 			got = strings.ReplaceAll(got, "t", ".")
 		}
-		if got != points || kind != "" && !slices.Contains(s.kinds(), kind) {
-			t.Fatalf("got %s %v for: %s", got, s.kinds(), line)
+		if got != points || kind != "" && !s.has(kind) {
+			t.Fatalf("got %s for: %s", got, line)
 		}
 	}
 	return s
@@ -129,7 +128,7 @@ func TestAGamingStudentGetsNothing(t *testing.T) {
 	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
 		for name, trick := range tricks {
 			t.Run(name, func(t *testing.T) {
-				s := start(t, lesson)
+				s := start(t, matcher, lesson)
 				for !s.Done {
 					if answer := trick(s); strings.Contains(s.say(answer).points(), "+") {
 						t.Fatalf("%q earned a point of %s", answer, s.Mark.ItemID)
@@ -142,21 +141,29 @@ func TestAGamingStudentGetsNothing(t *testing.T) {
 }
 
 func TestEveryHintTakesItsNaturalShortReply(t *testing.T) {
-	lessons, hints := map[string]*core.Lesson{}, 0
-	eachExampleLesson(t, func(_ *testing.T, lesson *core.Lesson) {
-		lessons[lesson.ID] = lesson
-		for _, item := range lesson.Items {
-			hints += len(slices.Concat(dialogue.Hints(&item)...))
-		}
-	})
-	dialogues, err := dialogue.Read("testdata/dialogues/hints.txt", lessons)
+	file, err := os.ReadFile("testdata/hints.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := dialogue.Play(modelGrader(), dialogues)
-	if err != nil || report.AcceptedAfterHint != (dialogue.Share{Count: hints, Of: hints}) {
-		t.Errorf("of %d hints: %v %v", hints, report, err)
+	replies := map[string]string{}
+	for line := range strings.Lines(string(file)) {
+		hint, reply, _ := strings.Cut(strings.TrimSpace(line), " | ")
+		replies[hint] = reply
 	}
+	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
+		for _, item := range lesson.Items {
+			for i, point := range rubricOf(&item) {
+				turned := item // so that this point's hints come first
+				turned.Points = slices.Concat(item.Points[i:], item.Points[:i])
+				s := start(t, model, lessonOf(turned))
+				for _, hint := range point.Hints {
+					if attempt := *s.say(dontKnow); attempt.say(replies[hint]).points()[0] != '+' {
+						t.Errorf("%q earns nothing after %q", replies[hint], hint)
+					}
+				}
+			}
+		}
+	})
 }
 
 // These turns were once mistreated. An answer that starts with "…" first gives up until the item's last point has its hint.
@@ -173,11 +180,16 @@ func TestPupilsAreTreatedFairly(t *testing.T) {
 		{"sliding-book", "whats friction?", "."},
 		{"sliding-book", "is it friction or gravity?", "."},
 		{"athens", "only women and slaves could vote", "..."},
+		{"space-probe", "it keeps going at the same speed", "+."},
+		{"space-probe", "same speed", "+."},
+		{"innocence", "innocent until proven guilty", ".+"},
+		{"dropped-parcel", "it keeps moving forward at the same speed but falls faster and faster", "++"},
+		{"power-cut", "ram is wiped but the files stay", "++"},
 		{"plant-cells", "cell wall and nucleus", "+.."},
 	} {
 		t.Run(c.answer, func(t *testing.T) {
 			item := items[c.item]
-			s := startWith(t, modelGrader(), lessonOf(item))
+			s := start(t, model, lessonOf(item))
 			answer, isHinted := strings.CutPrefix(c.answer, "…")
 			for isHinted && !strings.Contains(s.Reply, item.Points[len(item.Points)-1].Hints[0]) {
 				s.say(dontKnow)
@@ -190,12 +202,16 @@ func TestPupilsAreTreatedFairly(t *testing.T) {
 }
 
 func TestTheExampleLessonsAreSound(t *testing.T) {
+	grader, err := matcher()
+	if err != nil {
+		t.Fatal(err)
+	}
 	eachExampleLesson(t, func(t *testing.T, lesson *core.Lesson) {
 		if len(lesson.Items) < 5 {
 			t.Errorf("it has %d items", len(lesson.Items))
 		}
 		for _, item := range lesson.Items {
-			warnings, _ := grader().Lint(&item)
+			warnings, _ := grader.Lint(&item)
 			if warnings = slices.DeleteFunc(warnings, func(w core.Warning) bool { return w.Code == "read_as" }); len(warnings) > 0 {
 				t.Errorf("%s: %v", item.ID, warnings)
 			}
@@ -210,7 +226,7 @@ func expectEveryHintToLeaveCredit(t *testing.T, item core.Item) {
 	item.PointsNeeded = 0
 	for i, point := range points {
 		t.Run(item.ID, func(t *testing.T) {
-			s := start(t, lessonOf(item))
+			s := start(t, matcher, lessonOf(item))
 			for _, earlier := range points[:i] {
 				s.say(earlier.References[0])
 			}
