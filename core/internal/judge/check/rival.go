@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/judge/align"
 	"github.com/gistmark/gistmark/core/internal/judge/key"
 	"github.com/gistmark/gistmark/core/internal/text/claim"
@@ -21,7 +23,7 @@ func rivals(a *align.Alignment, report func(Finding)) {
 			if !b.Relation.Rivals() || u.Negated || isSpokenFor(a, need, b) {
 				continue
 			}
-			if b.Relation.Bond == meaning.Sister && !(b.OfTerm && b.ByTerm && a.Coverage(a.Reference.PhraseAt(need)) > 0) && !(r.Entry.Name && u.Entry.Name) {
+			if b.Relation.Bond == meaning.Sister && !(b.OfTerm && b.ByTerm && sharesAWord(a, need, b.Unit)) && !(r.Entry.Name && u.Entry.Name) {
 				continue
 			}
 			atStake := stake(a, need)
@@ -35,6 +37,14 @@ func rivals(a *align.Alignment, report func(Finding)) {
 			report(Finding{Rival, strength, a.Answer.Clauses[u.Clause].Range, a.Reference.PhraseAt(need)})
 		}
 	}
+}
+
+// sharesAWord reports whether a word of a need's phrase is met within the phrase of a unit of the answer.
+func sharesAWord(a *align.Alignment, need, unit int) bool {
+	phrase := a.Reference.PhraseAt(need)
+	return slices.ContainsFunc(a.Links[phrase.First:phrase.End], func(l align.Link) bool {
+		return l.Unit != align.None && l.Credit > 0 && a.Answer.Units[l.Unit].Phrase == a.Answer.Units[unit].Phrase
+	})
 }
 
 // isSpokenFor reports whether a would-be rival of a need already stands for something else: more than
