@@ -251,7 +251,8 @@ test("a large class is marked from the offline file in its one worker, with a pr
     .slice(0, 400);
   const { page, errors, requests } = await open(browser, "about:blank");
   onTestFinished(() => page.close());
-  await page.evaluateOnNewDocument("delete globalThis.WebAssembly"); // from the page's own thread
+  // The page's own thread keeps only what the check of the browser needs.
+  await page.evaluateOnNewDocument("globalThis.WebAssembly = { validate: WebAssembly.validate }");
   await page.goto(`${offlineUrl}#/mark`);
   await (await page.waitForSelector("summary")).click();
   await fill(page, "[name=pasted]", ["Answer", ...answers].join("\n"));
