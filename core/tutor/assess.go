@@ -10,6 +10,8 @@ import (
 type assessment struct {
 	// earned has the open points that the answer meets.
 	earned []hit
+	// restated is the reference by which it meets a whole list at once, if it does.
+	restated string
 	// echo says that it has only the tutor's words. givenAway has the points for which those leave no others to find.
 	echo      bool
 	givenAway []int
@@ -97,6 +99,9 @@ func (d *dialogue) assess(answer string) (a assessment) {
 			a.doubted = &r.point
 		}
 	}
+	if d.taught().isList() {
+		a.earned = d.withOwnWords(a.earned, whole, answer)
+	}
 	d.findFaults(&a, focus, whole, answer)
 	switch {
 	case len(a.earned) > 0 || a.isFaulty():
@@ -121,7 +126,9 @@ func (d *dialogue) asTeacherWould(whole *core.Result) (a assessment) {
 			a.earned = append(a.earned, hit{point, referenceOf(whole, point)})
 		}
 	}
-	if whole.Verdict == core.Correct && len(a.earned) == 0 {
+	if whole.Verdict == core.Correct && d.taught().isList() {
+		a.earned = d.completed(a.earned)
+	} else if whole.Verdict == core.Correct && len(a.earned) == 0 {
 		a.earned = []hit{{point: d.Focus}}
 	}
 	a.misconception, a.nonAnswer = whole.Misconception, whole.Verdict == core.NonAnswer

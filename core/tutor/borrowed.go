@@ -29,7 +29,7 @@ func (d *dialogue) withoutCopies(answer string) string {
 	const shortest = 4 // words; a shorter text may be typed by chance
 	texts := append(d.help(), d.item().Context, d.item().Question)
 	if point := d.point(d.Focus); d.Points[d.Focus].Hints > len(point.Hints) {
-		texts = append(texts, d.phrase("outline", "{outline}", d.outline(point.References[0])).Text, d.outline(point.References[0]))
+		texts = append(texts, d.phrase("outline", "{outline}", d.outline()).Text, d.outline())
 	}
 	for _, gloss := range d.item().Glosses {
 		if !d.isModelAnswer(gloss.Meaning) {
@@ -59,8 +59,8 @@ func (d *dialogue) isBorrowed(answer string) bool {
 // isGivenAway reports whether the tutor's help has every word that one of a point's references adds to the question.
 func (d *dialogue) isGivenAway(point int) bool {
 	before, now := stemsOf(promptText(d.item())), stemsOf(d.given()...)
-	return slices.ContainsFunc(d.point(point).References, func(reference string) bool {
-		return len(before.lacked(reference)) > 0 && len(now.lacked(reference)) == 0
+	return slices.ContainsFunc(d.taught().readings[point], func(r core.Reading) bool {
+		return len(before.lacked(r.Plain)) > 0 && len(now.lacked(r.Plain)) == 0
 	})
 }
 

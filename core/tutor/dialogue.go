@@ -16,6 +16,8 @@ type dialogue struct {
 	// lesson has its items in the order in which this student meets them.
 	lesson *core.Lesson
 	progress
+	// inHand saves reading the item again.
+	inHand   *taught
 	messages []Message
 	// read counts the bytes of the items and answers that this turn has had marked.
 	read int
@@ -25,14 +27,31 @@ type dialogue struct {
 
 func (d *dialogue) done() bool { return len(d.Finished) == len(d.lesson.Items) }
 
-func (d *dialogue) item() *core.Item { return &d.lesson.Items[len(d.Finished)] }
+func (d *dialogue) taught() *taught {
+	if written := &d.lesson.Items[len(d.Finished)]; d.inHand == nil || d.inHand.written != written {
+		d.inHand = teach(d.grader, written)
+	}
+	return d.inHand
+}
+
+func (d *dialogue) item() *core.Item { return d.taught().item }
+
+func (d *dialogue) startItem() {
+	d.itemProgress = itemProgress{Points: make([]pointState, len(pointsOf(d.item())))}
+	d.Focus = d.nextOpen()
+}
 
 func (d *dialogue) point(i int) core.Point { return pointsOf(d.item())[i] }
 
+// plain returns a reference as a student may be shown it.
+func (d *dialogue) plain(h hit) string {
+	return strings.TrimSpace(d.taught().readings[h.point][h.reference].Plain)
+}
+
 // modelAnswer is how the tutor states a point. It is empty in an item that has only marks.
 func (d *dialogue) modelAnswer(point int) string {
-	if references := d.point(point).References; len(references) > 0 {
-		return asSentence(references[0])
+	if len(d.point(point).References) > 0 {
+		return asSentence(d.plain(hit{point: point}))
 	}
 	return ""
 }
@@ -101,6 +120,9 @@ func (d *dialogue) respond(turn string) *Mark {
 			mark.Points[i].Status = string(core.Missing)
 		}
 	}
+	if d.taught().isList() {
+		d.asWritten(mark)
+	}
 	if d.settles(d.item()) {
 		d.nextItem()
 	}
@@ -143,7 +165,7 @@ func (d *dialogue) nextItem() {
 	d.show("explanation", d.item().Explanation)
 	d.Finished = append(d.Finished, d.result(d.item()))
 	if d.itemProgress = (itemProgress{}); !d.done() {
-		d.itemProgress = startOf(d.item())
+		d.startItem()
 	}
 	d.resume()
 }

@@ -130,8 +130,8 @@ func (d *dialogue) followEdits() (isInPlace bool) {
 	}
 	if d.lesson = &ordered; d.done() {
 		d.itemProgress = itemProgress{}
-	} else if !isInPlace || !d.fit(d.item()) {
-		d.itemProgress = startOf(d.item())
+	} else if d.spreadOverMembers(); !isInPlace || !d.fit(d.item()) {
+		d.startItem()
 	}
 	return isInPlace
 }

@@ -1,12 +1,13 @@
 package tutor
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
 func (d *dialogue) giveFeedback(a *assessment) {
-	points := d.restate(a.earned...)
+	points := cmp.Or(a.restated, d.restate(a.earned...))
 	switch {
 	case a.isFaulty():
 		d.correct(a, points)
@@ -43,15 +44,14 @@ func (d *dialogue) refuse(phrase string, fills ...string) {
 func (d *dialogue) restate(hits ...hit) string {
 	var points []string
 	for _, h := range hits {
-		references := d.point(h.point).References
-		if len(references) == 0 {
+		if len(d.point(h.point).References) == 0 {
 			continue
 		}
-		first := words(references[0])
-		if !slices.ContainsFunc(words(references[h.reference]), func(word string) bool { return !slices.Contains(first, word) }) {
+		first := words(d.modelAnswer(h.point))
+		if !slices.ContainsFunc(words(d.plain(h)), func(word string) bool { return !slices.Contains(first, word) }) {
 			h.reference = 0
 		}
-		points = append(points, strings.TrimSpace(references[h.reference]))
+		points = append(points, d.plain(h))
 	}
 	return together(points)
 }

@@ -23,15 +23,15 @@ func (d *dialogue) sayHint() {
 	if hints := d.hintsOn(d.Focus); len(hints) > 0 {
 		d.say("hint", "{hint}", hints[len(hints)-1])
 	} else {
-		d.say("outline", "{outline}", d.outline(d.point(d.Focus).References[0]))
+		d.say("outline", "{outline}", d.outline())
 	}
 }
 
 const gap = "___"
 
-// outline blanks a reference's maths and key words, all but the initials of the longer ones, so that it gives no word away.
-func (d *dialogue) outline(reference string) string {
-	reference = withoutMaths(reference)
+// outline blanks the maths and key words of the point in focus, all but the initials of the longer ones, so that it gives no word away.
+func (d *dialogue) outline() string {
+	reference := withoutMaths(d.plain(hit{point: d.Focus}))
 	asked := words(d.item().Question)
 	if slices.Contains(asked, "or") {
 		asked = nil // one of its words may be the answer

@@ -1,7 +1,6 @@
 package tutor
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/judge/intent"
@@ -116,7 +115,7 @@ func (d *dialogue) refocus(a *assessment) {
 	case a.contradicted != nil && d.Points[*a.contradicted].Status == open:
 		d.Focus = *a.contradicted
 	case focus.Status != open:
-		d.Focus = slices.IndexFunc(d.Points, func(p pointState) bool { return p.Status == open })
+		d.Focus = d.nextOpen()
 	}
 }
 

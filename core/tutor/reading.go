@@ -55,7 +55,7 @@ func (d *dialogue) isValue(point int) bool {
 
 func (d *dialogue) readFor(point int, item *core.Item, answer string) pointReading {
 	result := d.grade(item, answer)
-	if references := d.point(point).References; len(references) > 0 && dropsDenial(references[0], answer) {
+	if dropsDenial(d.modelAnswer(point), answer) {
 		return pointReading{&core.Result{}, point, 0}
 	}
 	return pointReading{result, point, chanceOf(result)}
@@ -114,7 +114,9 @@ func (d *dialogue) readFocus(answer string) pointReading {
 // readOthers marks an answer for the other points, first those that it seems to meet.
 func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer string) (readings []pointReading) {
 	isHinted := len(d.hintsOn(d.Focus)) > 0
-	if said := words(answer); isHinted && len(said) > 0 && len(said) <= shortReply && hasAny(said[0], "it its they theyre") {
+	// A hint on a list is the whole item's, so any member answers it.
+	isList := d.taught().isList()
+	if said := words(answer); isHinted && !isList && len(said) > 0 && len(said) <= shortReply && hasAny(said[0], "it its they theyre") {
 		return nil // "it stays the same" is about the hint's subject alone
 	}
 	for _, seemsMet := range []bool{true, false} {
@@ -123,7 +125,7 @@ func (d *dialogue) readOthers(focus pointReading, whole *core.Result, answer str
 			case point == d.Focus, (p.Status == core.Met) != seemsMet, !seemsMet && (isHinted || d.Points[point].Status != open):
 			case len(readings) < mostTriedAlone && d.canReadAgain():
 				r := d.readFor(point, d.alone(point), answer)
-				if !isHinted || r.chance >= surelyMet && hasOwnWord(r.Result, focus.Result) {
+				if !isHinted || (isList || r.chance >= surelyMet) && hasOwnWord(r.Result, focus.Result) {
 					readings = append(readings, r)
 				}
 			case seemsMet:

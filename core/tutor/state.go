@@ -76,14 +76,10 @@ const (
 // A stretch is the index of a reference, and a start and an end in its bytes.
 type stretch [3]int
 
-func startOf(item *core.Item) itemProgress {
-	return itemProgress{Points: make([]pointState, len(pointsOf(item)))}
-}
-
 // readState sets the dialogue's progress, and reports whether the student was last shown the item that is now in hand.
 func (d *dialogue) readState(data []byte) (isInPlace bool, err error) {
 	if data = bytes.TrimSpace(data); len(data) == 0 || string(data) == "null" {
-		d.itemProgress = startOf(d.item())
+		d.startItem()
 		return true, nil
 	}
 	// The version comes first: a newer state may hold fields that this release does not know.

@@ -42,7 +42,11 @@ func (d *dialogue) understand(turn string) *move {
 		if m.isNotes = d.isNotes(own); m.isNotes {
 			break
 		}
-		m.assessment = d.assess(own)
+		if d.taught().isList() {
+			m.assessment = d.assessList(own)
+		} else {
+			m.assessment = d.assess(own)
+		}
 		m.isCopy = m.nonAnswer && own != turn
 	case intent.Word, intent.Help, intent.GiveUp:
 		m.glosses = d.glossesFor(own)
@@ -79,7 +83,9 @@ func (d *dialogue) isModelAnswer(text string) bool {
 	isSame := func(model string) bool {
 		return slices.Equal(words(model), said) && (len(said) > 0 || strings.TrimSpace(model) == strings.TrimSpace(text))
 	}
-	return slices.ContainsFunc(pointsOf(d.item()), func(p core.Point) bool { return slices.ContainsFunc(p.References, isSame) }) ||
+	isShown := func(r core.Reading) bool { return isSame(r.Plain) }
+	return slices.ContainsFunc(slices.Concat(d.taught().readings...), isShown) || slices.ContainsFunc(d.taught().plainOthers, isSame) ||
+		slices.ContainsFunc(pointsOf(d.item()), func(p core.Point) bool { return slices.ContainsFunc(p.References, isSame) }) ||
 		slices.ContainsFunc(d.item().Marked, func(m core.Mark) bool { return m.Verdict == core.Correct && isSame(m.Answer) })
 }
 

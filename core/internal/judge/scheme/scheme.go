@@ -148,5 +148,9 @@ func (t Text) tidied() Text {
 			t = t.without(b.open, b.close+1)
 		}
 	}
-	return Text(strings.TrimRight(string(t), " ,;:.-\n"))
+	end := len(strings.TrimRight(string(t), " ,;:.-\n"))
+	if end > 0 && end < len(t) && t[end] == '-' {
+		end++ // the charge of "Cl-"
+	}
+	return t[:end]
 }

@@ -60,6 +60,7 @@ var examples = []struct {
 	{Ask{Several: true}, "Water and oxygen (accept air). Both needed.", "Water and oxygen | Water and air"},
 	{Ask{Several: true}, "Glucose and oxygen. Accept sugar for glucose", "Glucose and oxygen | and oxygen sugar"},
 	{Ask{Several: true}, "Water and oxygen. Accept H2O and O2", "Water and oxygen | H2O and O2"},
+	{Ask{}, "Cl- (accept chloride)", "Cl- | chloride"},
 	{Ask{}, "Accept the null hypothesis", ""},
 	{Ask{}, "They let water in, allow air out and keep germs away", ""},
 	{Ask{}, "Any word meaning hopeful", "hopeful"},
@@ -96,6 +97,9 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, reference string, count uint8) {
 		s, isRead := Read(reference, Ask{Count: int(count % 4)})
+		if plain := s.Plain(reference, false); plain == "" && reference != "" {
+			t.Errorf("%q is shown as nothing", reference)
+		}
 		if !isRead {
 			return
 		}

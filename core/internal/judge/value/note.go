@@ -63,6 +63,14 @@ func cutNotes(key *passage) (body *passage, notes []*passage) {
 	return key.part(0, end), notes
 }
 
+// WithoutNotes returns the reference that a value was read from, up to its notes.
+func (v *Value) WithoutNotes(reference string) string {
+	if body, notes := cutNotes(&passage{source: reference, item: v.item}); len(notes) > 0 {
+		return body.source
+	}
+	return reference
+}
+
 // withNotes returns a copy of an item that follows a key's notes where the author has set nothing, and the answers that they accept.
 func (item *Item) withNotes(notes []*passage) (noted *Item, accepted []string) {
 	noted = new(*item)
