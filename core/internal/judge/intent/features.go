@@ -3,6 +3,7 @@ package intent
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/text/token"
 )
@@ -15,7 +16,7 @@ const (
 	head, tail = 12, 5
 )
 
-// Words returns a turn's words, numbers and question marks.
+// Words returns a turn's words, respelled, and its numbers and question marks.
 func Words(turn string) []string {
 	var words []string
 	for _, t := range token.Split(turn) {
@@ -23,10 +24,34 @@ func Words(turn string) []string {
 			words = append(words, t.Text)
 		}
 	}
-	return words
+	return respell(words)
 }
 
-// Features names what a turn has, each once: its words, their pairs, its first three, and its counts.
+// classes has a letter for each kind of small word whose order tells a question from a statement.
+var classes = [...]struct{ letter, words string }{
+	{"V", " is are was were am do does did can could will would should has have "},
+	{"W", " what why how where when who which "},
+	{"P", " it they he she you we i there "},
+	{"D", " the a an this that "},
+	{"N", " n't not "},
+}
+
+// Order spells out the kinds of a turn's first three words: "did the romans win" and "is a bat blind" are both "VD-".
+func Order(words []string) string {
+	order := ""
+	for _, word := range words[:min(len(words), 3)] {
+		letter := "-"
+		for _, class := range classes {
+			if strings.Contains(class.words, " "+word+" ") {
+				letter = class.letter
+			}
+		}
+		order += letter
+	}
+	return order
+}
+
+// Features names what a turn has, each once: its words, their pairs, its first three, their kinds, and its counts.
 func Features(words []string, vocabulary map[string]bool) []string {
 	shape, others := []string{opening}, 0
 	for i, word := range words {
@@ -51,5 +76,8 @@ func Features(words []string, vocabulary map[string]bool) []string {
 	if len(shape) > 2 {
 		add(opening + joiner + shape[1] + joiner + shape[2])
 	}
+	order := Order(words)
+	add("@" + order)
+	add("@" + order[:min(len(order), 2)] + "+")
 	return features
 }

@@ -1,6 +1,7 @@
 package intent
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -25,14 +26,25 @@ func TestTurnsAreToldApart(t *testing.T) {
 
 func TestTheFileIsSmallAndWhole(t *testing.T) {
 	_, rows, _ := strings.Cut(modelFile, Header+"\n")
-	if len(modelFile) > 15_500 || len(Shipped().Weights) != strings.Count(rows, "\n") || len(Shipped().Weights) == 0 {
+	if len(modelFile) > 33_000 || len(Shipped().Weights) != strings.Count(rows, "\n") || len(Shipped().Weights) == 0 {
 		t.Errorf("%d bytes hold %d features", len(modelFile), len(Shipped().Weights))
 	}
 }
 
 func TestALongTurnHasFewFeatures(t *testing.T) {
 	words := Words(strings.Repeat("what is the answer to this one then, and why? ", 200))
-	if n := len(Features(words, Shipped().Vocabulary)); n > 2*(head+tail)+6 {
+	if n := len(Features(words, Shipped().Vocabulary)); n > 2*(head+tail)+8 {
 		t.Errorf("it has %d", n)
+	}
+}
+
+func TestTypedWordsAreRespelled(t *testing.T) {
+	for typed, plain := range map[string]string{"wats it meen": "what's it mean", "i dnt kno": "I don't know", "sooo hard plzzz": "so hard please"} {
+		if got, want := Words(typed), Words(plain); !slices.Equal(got, want) {
+			t.Errorf("%q reads %q, want %q", typed, got, want)
+		}
+	}
+	if got, want := Words("1000 good"), []string{"1000", "good"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

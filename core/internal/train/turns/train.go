@@ -15,10 +15,12 @@ import (
 )
 
 const (
-	variants     = 12  // of each written turn
-	keptFeatures = 660 // which keeps the file under 15 kB
+	variants     = 12   // of each written turn
+	keptFeatures = 1400 // which keeps the file under 13 kB with gzip
 	epochs       = 12
-	rate, decay  = 0.5, 2e-4
+	rate, decay  = 0.5, 5e-5
+	// An answer counts for more, since to take one for chat is worse than the reverse.
+	answerWeight = 1.4
 	// shortAnswer is the most words of a real answer that stands for S.
 	shortAnswer = 8
 )
@@ -38,15 +40,19 @@ func Fit(answers []string) (*intent.Model, error) {
 	var turns []turn
 	for _, t := range written() {
 		for _, word := range intent.Words(t.text + " " + strings.Join(slices.Concat(openers, closers), " ")) {
-			vocabulary[word] = word != "x" && word != "s" && word != "e"
+			vocabulary[word] = word == "?" || !isNoWord(word)
 		}
 		for range variants {
 			turns = append(turns, vary(random, t, short))
 		}
 	}
-	turns = append(turns, turn{"", intent.GiveUp})
+	turns = append(turns, turn{intent: intent.GiveUp})
 	for _, answer := range answers {
-		turns = append(turns, turn{answer, intent.Answer})
+		turns = append(turns, turn{text: answer, intent: intent.Answer})
+		// An answer's end is like a short reply, unless it starts as a question does.
+		if end := ending(random, answer); strings.IndexAny(intent.Order(intent.Words(end)), "VW") != 0 {
+			turns = append(turns, turn{text: end, intent: intent.Answer})
+		}
 	}
 	// Dropping features shrinks the vocabulary, which changes the features: so the model is cut down in steps.
 	fitted, worth := descend(turns, vocabulary, nil)
@@ -55,6 +61,20 @@ func Fit(answers []string) (*intent.Model, error) {
 		fitted, worth = descend(turns, intent.NewModel(kept).Vocabulary, kept)
 	}
 	return intent.NewModel(fitted), nil
+}
+
+// misleads reports whether a turn that is no answer would pass for one without the words that the vocabulary lacks:
+// "no worries" must not teach that "no oxygen" is chat.
+func (t turn) misleads(vocabulary map[string]bool) bool {
+	const shortTurn = 3 // words
+	if t.intent == intent.Answer {
+		return false
+	}
+	isTelling := func(word string) bool { return vocabulary[word] && !slices.Contains(joiningWords, word) }
+	isLost := func(word string) bool { return !vocabulary[word] }
+	isRemark := t.intent == intent.GiveUp || t.intent == intent.Chat
+	return len(t.ownWords) > 0 && !slices.ContainsFunc(t.ownWords, isTelling) ||
+		isRemark && len(t.ownWords) <= shortTurn && slices.ContainsFunc(t.ownWords, isLost)
 }
 
 // descend fits the allowed features, or all if that is nil, by AdaGrad. A feature's worth grows with its weights and its use.
@@ -68,12 +88,10 @@ func descend(turns []turn, vocabulary map[string]bool, allowed weights) (weights
 		parameters[feature] = &parameter{}
 	}
 	for i, t := range turns {
-		words := intent.Words(t.text)
-		isKnown := func(word string) bool { return vocabulary[word] && word != "?" && !slices.Contains(joiningWords, word) }
-		if t.intent != intent.Answer && slices.ContainsFunc(words, func(word string) bool { return word != "?" }) && !slices.ContainsFunc(words, isKnown) {
-			continue // without its words it would teach that a bare term is chat
+		if t.misleads(vocabulary) {
+			continue
 		}
-		for _, feature := range intent.Features(words, vocabulary) {
+		for _, feature := range intent.Features(intent.Words(t.text), vocabulary) {
 			if allowed == nil && parameters[feature] == nil {
 				parameters[feature] = &parameter{}
 			}
@@ -93,6 +111,11 @@ func descend(turns []turn, vocabulary map[string]bool, allowed weights) (weights
 			}
 			miss := intent.Softmax(logits)
 			miss[turns[i].intent]--
+			if turns[i].intent == intent.Answer {
+				for class := range miss {
+					miss[class] *= answerWeight
+				}
+			}
 			for _, p := range rows[i] {
 				for class := range p.weights {
 					slope := miss[class] + decay*p.weights[class]

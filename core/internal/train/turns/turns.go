@@ -16,7 +16,12 @@ var turnsFile string
 type turn struct {
 	text   string
 	intent intent.Intent
+	// ownWords are those of the written turn, without what was filled in or added.
+	ownWords []string
 }
+
+// isNoWord reports whether a written turn's word is a place to fill or a question mark.
+func isNoWord(word string) bool { return word == "x" || word == "s" || word == "e" || word == "?" }
 
 func written() (turns []turn) {
 	var current intent.Intent
@@ -27,7 +32,7 @@ func written() (turns []turn) {
 			current = intent.Intent(slices.Index(intent.Names[:], strings.Trim(line, "[]")))
 		default:
 			for text := range strings.SplitSeq(line, " | ") {
-				turns = append(turns, turn{text, current})
+				turns = append(turns, turn{text, current, slices.DeleteFunc(intent.Words(text), isNoWord)})
 			}
 		}
 	}
@@ -40,8 +45,14 @@ var (
 	closers = strings.Split("please,plz,pls,miss,sir,lol,tho,though,then,sorry,tbh,again,bro", ",")
 )
 
+// everyday words are common in chat, but also stand where a subject's word does.
+var everyday = strings.Fields(`food water break play time game school home work sleep good bad hard easy cold hot cool long slow fast
+	light sound head brain mind hand life point number word name friend people dog cat computer screen book story music class test
+	room day night minute second end start back stop move pass leave make use go give take keep read find see look feel talk eat
+	try turn change check put add come get need real right wrong fair thick small big little more less same different new next last`)
+
 // subjectWord is in no vocabulary.
-const subjectWord = "zzz"
+const subjectWord = "qzq"
 
 // vary fills in a written turn, as one pupil might type it.
 func vary(random *rand.Rand, t turn, answers []string) turn {
@@ -51,6 +62,9 @@ func vary(random *rand.Rand, t turn, answers []string) turn {
 		switch bare := strings.TrimSuffix(word, "?"); bare {
 		case "X":
 			word = pick([]string{subjectWord, subjectWord, subjectWord + " " + subjectWord}) + word[1:]
+			if random.IntN(10) < 3 {
+				word = pick(everyday) + word[len(strings.TrimSuffix(word, "?")):]
+			}
 		case "E":
 			word = ending(random, pick(answers)) + word[1:]
 		case "S":
@@ -69,7 +83,7 @@ func vary(random *rand.Rand, t turn, answers []string) turn {
 	if asks && random.IntN(2) == 0 || random.IntN(16) == 0 {
 		text += "?"
 	}
-	return turn{text, t.intent}
+	return turn{text, t.intent, t.ownWords}
 }
 
 // ending returns the last few words of an answer, which are like a short reply to a hint.
