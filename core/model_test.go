@@ -162,11 +162,26 @@ func TestWhatAnAnswerAddsIsNamedAndNotPraised(t *testing.T) {
 	})
 }
 
+func TestOnePartOfTwoIsNotTheWhole(t *testing.T) {
+	gases := asking("Name the gas plants take in and the gas they give out.", "Take in carbon dioxide (accept CO2) and give out oxygen (accept O2)")
+	wind := asking("State one advantage and one disadvantage of wind power.", "Advantage: renewable / no pollution. Disadvantage: unreliable / noisy / ugly.")
+	withEach(t, func(g teacher) {
+		for answer, item := range map[string]*core.Item{"O2": gases, "they take in O2": gases, "ugly": wind, "its renewable": wind} {
+			if r := g.grade(item, answer); isPraised(r) {
+				g.t.Errorf("%q is %s", answer, markOf(r))
+			}
+		}
+	})
+}
+
 func TestKeysAreReadAsTeachersWriteThem(t *testing.T) {
 	withEach(t, func(g teacher) {
 		for item, answers := range map[*core.Item]map[string]core.Verdict{
 			asking("Name two ways to keep your teeth healthy.", "brush twice a day / use floss / eat less sugar / visit the dentist"): {
 				"floss and see a dentist": core.Correct, "eat less sugar": core.Partial, "floss, and floss": core.Partial,
+			},
+			asking("Name the gas plants take in and the gas they give out.", "Take in carbon dioxide (accept CO2) and give out oxygen (accept O2)"): {
+				"they take in carbon dioxide and give out O2": core.Correct,
 			},
 			asking("What does the word mean?", "Any word meaning hopeful"):                                     {"hopeful": core.Correct},
 			asking("Where do Jews worship?", "Synagogue. Accept shul. Do not accept church."):                  {"shul": core.Correct, "church": core.Incorrect},

@@ -2,6 +2,7 @@ package key
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/gistmark/gistmark/core/internal/base/wordlist"
 	"github.com/gistmark/gistmark/core/internal/text/claim"
@@ -84,7 +85,7 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		case w.Text == "who" && opens:
 			d.Who = true
 		case w.Text == "and" && i+1 < len(sentence):
-			if next := asks[sentence[i+1].Text]; next == "wh" || next == "reason" || next == "command" || next == "auxiliary" {
+			if next := asks[sentence[i+1].Text]; next == "wh" || next == "reason" || next == "command" || next == "auxiliary" || asksAgain(sentence, i) {
 				requests++
 			}
 		}
@@ -93,6 +94,13 @@ func (d *Demand) readRequest(question *claim.Statement, sentence []reading.Word,
 		d.Parts = requests
 	}
 	return requests
+}
+
+// asksAgain reports whether an "and" opens a second thing as the command opened its first: "name the… and the…".
+func asksAgain(sentence []reading.Word, and int) bool {
+	opening := sentence[and+1].Text
+	return and > 2 && asks[sentence[0].Text] == "command" && sentence[1].Text == opening && (opening == "the" || opening == "one") &&
+		!slices.ContainsFunc(sentence[:and], func(w reading.Word) bool { return w.Text == "between" || w.Text == "of" })
 }
 
 // readCount reads the number in "name two…", "what are the three…" or "which two…".

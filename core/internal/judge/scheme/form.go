@@ -99,7 +99,8 @@ func (t Text) elaboratesAfter(end int) bool {
 // slashedForms reads "A / B" in a key of one clause. A side of one or two words stands in for as many of the other's.
 func slashedForms(core Text) []Text {
 	sides := core.split("/")
-	if len(sides) < 2 || hasShortWord(sides) || !strings.Contains(string(core), " / ") || strings.ContainsAny(core.String(), ",;+") {
+	if len(sides) < 2 || hasShortWord(sides) || !strings.Contains(string(core), " / ") || strings.ContainsAny(core.String(), ",;+") ||
+		!core.without(0, core.sentenceEnd(core.start())).isBlank() {
 		return nil
 	}
 	if len(sides) > 2 {

@@ -60,6 +60,8 @@ var examples = []struct {
 	{Ask{Several: true}, "Water and oxygen (accept air). Both needed.", "Water and oxygen | Water and air"},
 	{Ask{Several: true}, "Glucose and oxygen. Accept sugar for glucose", "Glucose and oxygen | and oxygen sugar"},
 	{Ask{Several: true}, "Water and oxygen. Accept H2O and O2", "Water and oxygen | H2O and O2"},
+	{Ask{Several: true}, "Take in water and give out oxygen (accept O2)", "Take in water and give out oxygen | Take in water and give out O2"},
+	{Ask{Several: true}, "For: clean / cheap. Against: noisy / ugly.", ""},
 	{Ask{}, "Cl- (accept chloride)", "Cl- | chloride"},
 	{Ask{}, "Accept the null hypothesis", ""},
 	{Ask{}, "They let water in, allow air out and keep germs away", ""},
