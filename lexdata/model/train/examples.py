@@ -8,7 +8,7 @@ from typing import TypedDict
 
 from tokenizers import Tokenizer
 
-from recipe import BATCH_SIZE, LONGEST_INPUT, LONGEST_LEAD, ONE_REFERENCE, VERDICTS, Stage
+from recipe import BATCH_SIZE, LEAD_KEPT, LONGEST_INPUT, LONGEST_LEAD, ONE_REFERENCE, VERDICTS, Stage
 from vocabulary import SEPARATOR, START
 
 
@@ -27,6 +27,7 @@ class Example:
     # One input for each reference of the shortlist.
     inputs: list[list[int]]
     allowed: list[bool]
+    skimmed: int
 
 
 def read_rows(path: Path) -> list[Row]:
@@ -39,6 +40,11 @@ def encode(tokeniser: Tokenizer, lead: str, answer: str, reference: str) -> list
     return [START, *first[-LONGEST_LEAD:], *second, SEPARATOR, *third, SEPARATOR]
 
 
+def skimmed_of(tokeniser: Tokenizer, lead: str) -> int:
+    """How many of an input's pieces, after the first, the upper layers leave out."""
+    return min(len(tokeniser.encode(lead).ids), LONGEST_LEAD) - LEAD_KEPT
+
+
 def examples_of(rows: list[Row], tokeniser: Tokenizer) -> list[Example]:
     """Leaves out what would need windows, since a mark says nothing of one window."""
     examples = []
@@ -46,7 +52,8 @@ def examples_of(rows: list[Row], tokeniser: Tokenizer) -> list[Example]:
         references = row["references"][: 1 if row["source"] in ONE_REFERENCE else None]
         inputs = [encode(tokeniser, row["lead"], row["answer"], reference) for reference in references]
         if max(map(len, inputs)) <= LONGEST_INPUT:
-            examples.append(Example(row["source"], inputs, [verdict in row["verdicts"] for verdict in VERDICTS]))
+            allowed = [verdict in row["verdicts"] for verdict in VERDICTS]
+            examples.append(Example(row["source"], inputs, allowed, skimmed_of(tokeniser, row["lead"])))
     return examples
 
 

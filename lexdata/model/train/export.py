@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from examples import Example, Row, encode
+from examples import Example, Row, encode, skimmed_of
 from network import Network, distance_rows, logits_of, padded
 from quantise import round_rows, round_with_feedback
 from recipe import LONGEST_INPUT, SEED, WEIGHT_STEP
@@ -53,7 +53,7 @@ def input_moments(network: Network, batches: list[list[Example]]) -> dict[nn.Mod
 
     hooks = [linear.register_forward_pre_hook(note) for linear in named_linears(network).values()]
     for batch in random.Random(SEED).sample(batches, min(CALIBRATION_BATCHES, len(batches))):
-        logits_of(network, padded([example.inputs[0] for example in batch], torch.device("cpu")))
+        logits_of(network, padded([e.inputs[0] for e in batch], torch.device("cpu")), [e.skimmed for e in batch])
     for hook in hooks:
         hook.remove()
     return moments
@@ -84,7 +84,10 @@ def round_network(network: Network, batches: list[list[Example]]) -> dict[str, T
 
 
 def write_references(network: Network, pieces: list[Piece], rows: list[Row], path: Path) -> None:
-    """The pieces and logits of the project's own texts, by the tokenizers and transformers libraries themselves."""
+    """The pieces and logits of the project's own texts, by the tokenizers and transformers libraries themselves.
+
+    The logits with the lead skimmed are the trainer's.
+    """
     tokeniser = tokeniser_of(pieces)
     own = [row for row in rows if row["source"] in ("cases", "science", "reading", "technical", "rubrics")]
     texts = [(row["lead"], row["answer"], row["references"][0]) for row in own]
@@ -97,6 +100,9 @@ def write_references(network: Network, pieces: list[Piece], rows: list[Row], pat
             ids = encode(tokeniser, lead, answer, reference)
             logits = [round(logit, 4) for logit in network(torch.tensor([ids])).logits[0].tolist()]
             line = {"first": f"{lead} {answer}", "second": reference, "pieces": ids, "logits": logits}
+            skimmed = skimmed_of(tokeniser, lead)
+            skimmed_logits = logits_of(network, torch.tensor([ids]), [skimmed])[0].tolist()
+            line |= {"skimmed": skimmed, "skimmedLogits": [round(logit, 4) for logit in skimmed_logits]}
             print(json.dumps(line, ensure_ascii=False, separators=(",", ":")), file=lines)
 
 

@@ -32,7 +32,7 @@ def finetune(network: Network, batches: list[list[Example]], checkpoint: Path, d
     for step, batch in enumerate(batches[done:], done + 1):
         share = min(step / (WARM_UP * len(batches)), (len(batches) + 1 - step) / ((1 - WARM_UP) * len(batches)))
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * share
-        logits = logits_of(network, padded(best_inputs(network, batch, device), device))
+        logits = logits_of(network, padded(best_inputs(network, batch, device), device), [e.skimmed for e in batch])
         loss = loss_of(logits, torch.tensor([example.allowed for example in batch], device=device))
         optimiser.zero_grad()
         torch.autograd.backward(loss)
@@ -51,8 +51,10 @@ def finetune(network: Network, batches: list[list[Example]], checkpoint: Path, d
 @torch.no_grad()
 def best_inputs(network: Network, batch: list[Example], device: torch.device) -> list[list[int]]:
     """A mark is for the reference that the answer meets best, which only the model can tell."""
-    rivals = [ids for example in batch if len(example.inputs) > 1 for ids in example.inputs]
-    chances = iter(logits_of(network, padded(rivals, device)).softmax(-1)[:, CORRECT].tolist() if rivals else [])
+    rivals = [ids for e in batch if len(e.inputs) > 1 for ids in e.inputs]
+    skimmed = [e.skimmed for e in batch if len(e.inputs) > 1 for _ in e.inputs]
+    logits = logits_of(network, padded(rivals, device), skimmed) if rivals else torch.empty(0, len(VERDICTS))
+    chances = iter(logits.softmax(-1)[:, CORRECT].tolist())
     return [max(e.inputs, key=lambda _: next(chances)) if len(e.inputs) > 1 else e.inputs[0] for e in batch]
 
 

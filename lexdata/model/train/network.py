@@ -9,7 +9,7 @@ from transformers import AutoModelForSequenceClassification
 from transformers.models.deberta_v2.modeling_deberta_v2 import make_log_bucket_position
 
 from quantise import round_rows
-from recipe import EMBEDDING_STEP, VERDICTS
+from recipe import EMBEDDING_STEP, SKIMMED_FROM, VERDICTS
 from vocabulary import PAD, Piece
 
 # A DebertaV2ForSequenceClassification. Its submodules have no static types.
@@ -46,19 +46,33 @@ def distance_rows(network: Network, distances: Tensor) -> Tensor:
     return buckets.long() + int(encoder.position_buckets)
 
 
-def logits_of(network: Network, ids: Tensor) -> Tensor:
-    """What network(ids) gives, without dropout, with only the distances in use and only the last layer's first row."""
-    length, layers = ids.shape[1], network.deberta.encoder.layer
-    distances = network.deberta.encoder.get_rel_embedding()[distance_rows(network, torch.arange(1 - length, length))]
-    padding = torch.zeros(ids.shape, device=ids.device).masked_fill(ids == PAD, -torch.inf)[:, None, None, :]
+def logits_of(network: Network, ids: Tensor, skimmed: list[int]) -> Tensor:
+    """What network(ids) gives if nothing is skimmed, without dropout and with only the last layer's first row."""
+    layers, is_padding = network.deberta.encoder.layer, ids == PAD
     hidden = network.deberta.embeddings.LayerNorm(network.get_input_embeddings()(ids))
-    for layer in layers:
+    table = network.deberta.encoder.get_rel_embedding()
+    for number, layer in enumerate(layers):
+        if number == SKIMMED_FROM:
+            hidden, is_padding = skim(hidden, is_padding, skimmed)
+        distances = table[distance_rows(network, torch.arange(1 - hidden.shape[1], hidden.shape[1]))]
+        padding = torch.where(is_padding, -torch.inf, 0.0)[:, None, None, :]
         wanted = hidden[:, :1] if layer is layers[-1] else hidden
         attended = attend(layer.attention.self, wanted, hidden, distances, padding)
         hidden = layer.attention.output.LayerNorm(wanted + layer.attention.output.dense(attended))
         hidden = layer.output.LayerNorm(hidden + layer.output.dense(functional.gelu(layer.intermediate.dense(hidden))))
     logits: Tensor = network.classifier(functional.gelu(network.pooler.dense(hidden[:, 0])))
     return logits
+
+
+def skim(hidden: Tensor, is_padding: Tensor, skimmed: list[int]) -> tuple[Tensor, Tensor]:
+    """Takes so many rows out of each input, after its first."""
+    kept = [
+        torch.cat([rows[:1], rows[1 + count : int((~padding).sum())]])
+        for rows, padding, count in zip(hidden, is_padding, skimmed, strict=True)
+    ]
+    masks = [torch.zeros(len(rows), dtype=torch.bool, device=hidden.device) for rows in kept]
+    pad = nn.utils.rnn.pad_sequence
+    return pad(kept, batch_first=True), pad(masks, batch_first=True, padding_value=True)
 
 
 def attend(attention: Any, wanted: Tensor, hidden: Tensor, distances: Tensor, padding: Tensor) -> Tensor:

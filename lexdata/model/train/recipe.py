@@ -12,6 +12,10 @@ VOCABULARY_SIZE = 24_000
 LONGEST_INPUT = 160
 LONGEST_LEAD = 56
 
+# From this layer on, counting from 0, the lead is left out but for its last pieces, as in core/internal/judge/encoder.
+SKIMMED_FROM = 8
+LEAD_KEPT = 2
+
 # The rounding steps, in standard deviations of a row. Halving one costs a bit for each weight.
 EMBEDDING_STEP = 0.56
 WEIGHT_STEP = 0.38
@@ -33,18 +37,17 @@ REAL: list[Stage] = [
 ]
 
 SEMEVAL = {"scientsbank": 4370, "beetle": 3500}
-CLASSES = ["humanities", "primary", "reading", "science", "technical"]
+CLASSES = ["humanities", "primary", "science", "technical"]
 BROAD: list[Stage] = [
     SEMEVAL
-    | {"films": 1000, "nq301": 1100, "evouna": 500, "truthfulqa": 600}
-    | dict.fromkeys(CLASSES, 2800)
-    | {"contrasts": 2000, "rubrics": 2600, "cases": 2000, "written": 1000, "forged": 2000, "padded": 600},
-    SEMEVAL
-    | {"films": 300, "nq301": 260}
-    | dict.fromkeys(CLASSES, 850)
-    | {"contrasts": 700, "rubrics": 1000, "cases": 600, "forged": 1000, "padded": 300},
+    | {"films": 500, "nq301": 800, "evouna": 300, "truthfulqa": 300, "saf": 600}
+    | dict.fromkeys(CLASSES, 2600)
+    | {"reading": 1200, "rubrics": 2000, "cases": 1000, "forged": 1500, "padded": 500},
+    {"scientsbank": 3000, "beetle": 1500}
+    | dict.fromkeys(CLASSES, 400)
+    | {"rubrics": 500, "forged": 700, "padded": 200},
 ]
 
 # Each run starts from the base model, and the result is their weighted mean. By itself the broad run is too lenient
 # for real markers, and the other knows no rubrics.
-RUNS = [(0.6, REAL), (0.4, BROAD)]
+RUNS = [(0.4, REAL), (0.6, BROAD)]

@@ -86,7 +86,8 @@ type Logits [model.Outputs]float32
 
 // Classify returns the logits of inputs made by Pair, each at most Longest pieces long.
 // Short inputs share a pass, which changes no bit of their results.
-func (e *Encoder) Classify(inputs [][]Piece) []Logits {
+// The upper layers leave out the skimmed pieces that follow each input's first.
+func (e *Encoder) Classify(inputs [][]Piece, skimmed int) []Logits {
 	if len(inputs) == 0 {
 		return nil
 	}
@@ -98,7 +99,7 @@ func (e *Encoder) Classify(inputs [][]Piece) []Logits {
 		for ; batch < len(inputs) && rows+len(inputs[batch]) <= e.Longest; batch++ {
 			rows += len(inputs[batch])
 		}
-		logits, inputs = append(logits, s.forward(inputs[:batch])...), inputs[batch:]
+		logits, inputs = append(logits, s.forward(inputs[:batch], skimmed)...), inputs[batch:]
 	}
 	return logits
 }

@@ -17,6 +17,8 @@ type reference struct {
 	First, Second string
 	Pieces        []Piece
 	Logits        Logits
+	Skimmed       int
+	SkimmedLogits Logits
 }
 
 func setUp(t testing.TB) (*Encoder, []reference) {
@@ -56,14 +58,15 @@ func TestPiecesAreTheTrainers(t *testing.T) {
 	}
 }
 
+const tolerance = 0.02 // activations are rounded to 14 bits here, and not there
+
 func TestLogitsArePyTorchs(t *testing.T) {
-	const tolerance = 0.02 // activations are rounded to 14 bits here, and not there
 	e, references := setUp(t)
 	if len(references) < 500 {
 		t.Errorf("only %d pairs", len(references))
 	}
 	worst := 0.0
-	for i, logits := range e.Classify(inputsOf(references)) {
+	for i, logits := range e.Classify(inputsOf(references), 0) {
 		for n, want := range references[i].Logits {
 			gap := math.Abs(float64(logits[n] - want))
 			if worst = max(worst, gap); !(gap <= tolerance) {
@@ -75,13 +78,23 @@ func TestLogitsArePyTorchs(t *testing.T) {
 	t.Logf("the largest gap is %.4f", worst)
 }
 
+func TestSkimmedLogitsAreTheTrainers(t *testing.T) {
+	e, references := setUp(t)
+	for _, r := range references[:60] {
+		got := e.Classify([][]Piece{r.Pieces}, r.Skimmed)[0]
+		if r.Skimmed == 0 || !slices.EqualFunc(got[:], r.SkimmedLogits[:], func(a, b float32) bool { return math.Abs(float64(a-b)) <= tolerance }) {
+			t.Errorf("%q, less %d pieces: got %v, want %v", r.First, r.Skimmed, got, r.SkimmedLogits)
+		}
+	}
+}
+
 func TestConcurrentAndBatchedPassesGiveTheSameBits(t *testing.T) {
 	e, references := setUp(t)
 	inputs := inputsOf(references[len(references)-16:])
 	var alone sync.WaitGroup
-	for i, want := range e.Classify(inputs) {
+	for i, want := range e.Classify(inputs, 3) {
 		alone.Go(func() {
-			if got := e.Classify(inputs[i : i+1])[0]; got != want {
+			if got := e.Classify(inputs[i:i+1], 3)[0]; got != want {
 				t.Errorf("input %d: %v alone, %v in a batch", i, got, want)
 			}
 		})
@@ -93,7 +106,7 @@ func BenchmarkPassOf48Pieces(b *testing.B) {
 	e, references := setUp(b)
 	input := [][]Piece{references[len(references)-1].Pieces[:48]}
 	for b.Loop() {
-		e.Classify(input)
+		e.Classify(input, 0)
 	}
 }
 

@@ -8,10 +8,14 @@ import (
 	"github.com/gistmark/gistmark/lexdata/model"
 )
 
+// skimmedFrom is the trainer's SKIMMED_FROM. By that layer the other pieces have taken what they need from the skimmed ones.
+const skimmedFrom = 8
+
 // forward runs the model on inputs that together have at most Longest pieces. A piece is a row of each matrix.
-func (s *state) forward(inputs [][]Piece) []Logits {
-	w, rows := s.weights, 0
-	for _, input := range inputs {
+func (s *state) forward(inputs [][]Piece, skimmed int) []Logits {
+	w, rows, lengths := s.weights, 0, make([]int, len(inputs))
+	for i, input := range inputs {
+		lengths[i] = len(input)
 		for _, piece := range input {
 			s.embed(rows, w.Words, int(piece))
 			rows++
@@ -20,6 +24,9 @@ func (s *state) forward(inputs [][]Piece) []Logits {
 	s.normalise(w.WordNorm, rows)
 
 	for l, layer := range w.Layers {
+		if l == skimmedFrom {
+			rows = s.skim(lengths, skimmed)
+		}
 		s.quantise(s.hidden, rows, s.Width)
 		s.fixed(s.keys, layer.Key, rows)
 		s.linear(s.values, layer.Value, rows)
@@ -27,19 +34,19 @@ func (s *state) forward(inputs [][]Piece) []Logits {
 		// Only an input's first piece is classified, so the last layer works on no other.
 		last := l == len(w.Layers)-1
 		if last {
-			rows = s.keepFirstRows(inputs)
+			rows = s.keepFirstRows(lengths)
 			s.quantise(s.hidden, rows, s.Width)
 		}
 		s.fixed(s.queries, layer.Query, rows)
 
 		firstQuery, firstKey := 0, 0
-		for _, input := range inputs {
-			queries := len(input)
+		for _, length := range lengths {
+			queries := length
 			if last {
 				queries = 1
 			}
-			s.attend(s.distances[l], firstQuery, queries, firstKey, len(input))
-			firstQuery, firstKey = firstQuery+queries, firstKey+len(input)
+			s.attend(s.distances[l], firstQuery, queries, firstKey, length)
+			firstQuery, firstKey = firstQuery+queries, firstKey+length
 		}
 		s.quantise(s.attended, rows, s.Width)
 		s.linear(s.update, layer.Mix, rows)
@@ -122,13 +129,28 @@ func (s *state) addUpdate(rows int) {
 func (s *state) gelu(matrix, count int) { s.machine.Run(kernel.GELU, kernel.Arguments{matrix, count}) }
 
 // keepFirstRows moves each input's first row to the top, and returns their number.
-func (s *state) keepFirstRows(inputs [][]Piece) int {
+func (s *state) keepFirstRows(lengths []int) int {
 	first := 0
-	for i, input := range inputs {
-		s.machine.Run(kernel.Copy, kernel.Arguments{s.row(s.hidden, i), s.row(s.hidden, first), 4 * s.Width})
-		first += len(input)
+	for i, length := range lengths {
+		s.moveRows(i, first, 1)
+		first += length
 	}
-	return len(inputs)
+	return len(lengths)
+}
+
+// skim takes rows out of each input, after its first. It shortens the lengths, and returns their sum.
+func (s *state) skim(lengths []int, skimmed int) (rows int) {
+	first := 0
+	for i, length := range lengths {
+		s.moveRows(rows, first, 1)
+		s.moveRows(rows+1, first+1+skimmed, length-1-skimmed)
+		lengths[i], rows, first = length-skimmed, rows+length-skimmed, first+length
+	}
+	return rows
+}
+
+func (s *state) moveRows(to, from, count int) {
+	s.machine.Run(kernel.Copy, kernel.Arguments{s.row(s.hidden, to), s.row(s.hidden, from), 4 * count * s.Width})
 }
 
 func (s *state) readLogits(matrix, rows int) []Logits {

@@ -16,8 +16,8 @@ import (
 
 // Lengths are in word pieces.
 const (
-	// longestLead is the trainer's LONGEST_LEAD.
-	longestLead = 56
+	// These are the trainer's LONGEST_LEAD and LEAD_KEPT: the upper layers see only the end of a lead.
+	longestLead, leadKept = 56, 2
 	// budget bounds the inputs for one answer. Remembered ones count too, or a mark would depend on those before it.
 	budget = 3200
 )
@@ -74,7 +74,7 @@ func (s *Sitting) Read(lead string, queries ...Query) []Reading {
 			s.left = 0 // which spares cutting a long answer again for each reference
 		}
 	}
-	chances, readings := s.model.classify(inputs), make([]Reading, len(queries))
+	chances, readings := s.model.classify(inputs, max(len(s.lead)-leadKept, 0)), make([]Reading, len(queries))
 	for i, g := range grids {
 		if count := len(g.answer) * len(g.reference); count > 0 {
 			readings[i], chances = g.combine(chances[:count]), chances[count:]
@@ -83,12 +83,13 @@ func (s *Sitting) Read(lead string, queries ...Query) []Reading {
 	return readings
 }
 
-func (m *Model) classify(inputs [][]encoder.Piece) []Chances {
+func (m *Model) classify(inputs [][]encoder.Piece, skimmed int) []Chances {
 	var unknown [][]encoder.Piece
+	named := func(input []encoder.Piece) []encoder.Piece { return append(slices.Clip(input), encoder.Piece(skimmed)) }
 	var unknownIDs, ids []uint64
 	found := make(map[uint64]Chances, len(inputs))
 	for _, input := range inputs {
-		id := m.hash(input)
+		id := m.hash(named(input))
 		if chances, ok := m.results.Get(id); ok {
 			found[id] = chances
 		} else if !slices.Contains(unknownIDs, id) {
@@ -96,10 +97,10 @@ func (m *Model) classify(inputs [][]encoder.Piece) []Chances {
 		}
 		ids = append(ids, id)
 	}
-	for i, logits := range m.encoder.Classify(unknown) {
+	for i, logits := range m.encoder.Classify(unknown, skimmed) {
 		found[unknownIDs[i]] = softmax(logits)
 		m.results.Add(unknownIDs[i], found[unknownIDs[i]])
-		m.recorder.note(unknown[i], found[unknownIDs[i]])
+		m.recorder.note(named(unknown[i]), found[unknownIDs[i]])
 	}
 	chances := make([]Chances, len(ids))
 	for i, id := range ids {

@@ -19,9 +19,25 @@ type candidate struct {
 	urgency int
 }
 
+// secondRank is the least urgency of a point's second reference.
+const secondRank = 2
+
+// plainlyMet is the model's chance from which a point's second reference is not read.
+const plainlyMet = 0.88
+
 // read has the model read each point's shortlist, and gives the point its most favourable reading.
 func (s *Scorer) read(j *Judgement, sitting *entail.Sitting) {
 	candidates, answer := s.shortlist(j), entail.NewPassage(j.Answer.Text)
+	firsts := len(candidates)
+	for ; firsts > 0 && candidates[firsts-1].urgency >= secondRank; firsts-- {
+	}
+	j.readEach(candidates[:firsts], answer, sitting)
+	if seconds := slices.DeleteFunc(candidates[firsts:], func(c candidate) bool { return c.point.reading.Correct >= plainlyMet }); len(seconds) > 0 {
+		j.readEach(seconds, answer, sitting)
+	}
+}
+
+func (j *Judgement) readEach(candidates []candidate, answer entail.Passage, sitting *entail.Sitting) {
 	queries := make([]entail.Query, len(candidates))
 	for i, c := range candidates {
 		reference := entail.NewPassage(c.attempt.Reference.Text)
@@ -45,7 +61,7 @@ func (s *Scorer) shortlist(j *Judgement) (candidates []candidate) {
 		attempts = p.inProse(attempts)
 		if attempts = unlisted(attempts); len(attempts) > 0 && !p.IsVerbatim() {
 			for rank, attempt := range s.matcher.Shortlist(attempts) {
-				candidates = append(candidates, candidate{p, attempt, urgency + 2*rank})
+				candidates = append(candidates, candidate{p, attempt, urgency + secondRank*rank})
 			}
 		}
 	}

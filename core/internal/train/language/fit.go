@@ -16,7 +16,7 @@ var fittedOn = []string{"scientsbank", "beetle", "nq301"}
 
 // metFrom is the opinion from which a point is met. It is chosen on the yardstick, since a fitted one would take on the
 // strictness of the few markers here.
-const metFrom = 0.2
+const metFrom = 0.3
 
 // FitScorer fits the scorer's weights on the questions that the model was not trained on. Each source counts alike.
 func FitScorer(table *lexdata.Table, model *entail.Model, sources []Source) (*scorer.Weights, error) {

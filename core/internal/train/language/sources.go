@@ -18,7 +18,7 @@ type Source struct {
 
 // The files whose licences allow fitting, in the data folder.
 var dataFiles = []string{
-	"graded/scientsbank-train", "graded/beetle-train", "more/films", "more/saf", "more/nq301", "more/evouna", "more/truthfulqa", "more/written",
+	"graded/scientsbank-train", "graded/beetle-train", "more/films", "more/saf", "more/nq301", "more/evouna", "more/truthfulqa",
 }
 
 // The project's cases, less the ones that are only ever scored.
