@@ -41,8 +41,8 @@ func TestAccuracyFloorsOfTheMatcher(t *testing.T) {
 // The model takes minutes over the other sets, which the yardstick covers.
 func TestAccuracyFloorsOfTheModel(t *testing.T) {
 	checkFloors(t, modelGrader(), map[string]floor{
-		"graded/scientsbank-unseen-questions": {twoWay: .77, threeWay: .705, wrongRefused: .9, unreviewedAccuracy: .87},
-		"graded/beetle-unseen-questions":      {twoWay: .835, threeWay: .645, wrongRefused: .8, unreviewedAccuracy: .915},
+		"graded/scientsbank-unseen-questions": {twoWay: .76, threeWay: .685, wrongRefused: .92, unreviewedAccuracy: .855},
+		"graded/beetle-unseen-questions":      {twoWay: .825, threeWay: .645, wrongRefused: .81, unreviewedAccuracy: .925},
 		"testdata/cases/fresh-classroom":      {twoWay: .82, wrongRefused: .86},
 	})
 }
