@@ -28,9 +28,9 @@ func openModel(options Options) (*languageModel, error) {
 	return entail.New(e), nil
 }
 
-// RecordReadings returns what the language model reads during work: one opaque reading for each time that it runs.
+// RecordModelRuns returns what the language model reads during work: one opaque reading for each time that it runs.
 // So Graders that share no memory, as in Web Workers, can share out a class. Calls of it take turns, and must not nest.
-func (g *Grader) RecordReadings(work func()) [][]byte {
+func (g *Grader) RecordModelRuns(work func()) [][]byte {
 	if g.model == nil {
 		work()
 		return nil
@@ -38,12 +38,12 @@ func (g *Grader) RecordReadings(work func()) [][]byte {
 	return g.model.Record(work)
 }
 
-// RememberReadings spares the language model the runs that another Grader has recorded. That one must be of this
+// RememberModelRuns spares the language model the runs that another Grader has recorded. That one must be of this
 // very build, and have the same model. The readings are not for storing.
-func (g *Grader) RememberReadings(readings [][]byte) error {
+func (g *Grader) RememberModelRuns(readings [][]byte) error {
 	for _, reading := range readings {
 		if g.model != nil && !g.model.Remember(reading) {
-			return fault.New("invalid_argument", "a reading is damaged: give them as RecordReadings did")
+			return fault.New("invalid_argument", "a reading is damaged: give them as RecordModelRuns did")
 		}
 	}
 	return nil

@@ -99,12 +99,12 @@ func sheetPair(_ request, in *sheetInput) (any, error) {
 
 func sheetMark(r request, in *sheetInput) (_ any, err error) {
 	var marks []sheet.Mark
-	readings := r.grader.RecordReadings(func() { marks, err = sheet.MarkAnswers(r.grader, r.item, in.Answers, in.PartialShare) })
+	readings := r.grader.RecordModelRuns(func() { marks, err = sheet.MarkAnswers(r.grader, r.item, in.Answers, in.PartialShare) })
 	return map[string]any{"marks": marks, "readings": append([][]byte{}, readings...)}, err
 }
 
 func sheetRemember(r request, in *sheetInput) (any, error) {
-	return nil, r.grader.RememberReadings(in.Readings)
+	return nil, r.grader.RememberModelRuns(in.Readings)
 }
 
 func sheetMarkedRows(_ request, in *sheetInput) (any, error) {

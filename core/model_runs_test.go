@@ -34,7 +34,7 @@ func TestAClassIsReadOnceBetweenGradersAndMarks(t *testing.T) {
 		t.Fatal(err)
 	}
 	mark := func(g *core.Grader, item *core.Item, answers []string) (outcomes []core.Outcome, readings [][]byte) {
-		readings = g.RecordReadings(func() {
+		readings = g.RecordModelRuns(func() {
 			if outcomes, err = g.GradeAll(item, answers); err != nil {
 				t.Fatal(err)
 			}
@@ -47,7 +47,7 @@ func TestAClassIsReadOnceBetweenGradersAndMarks(t *testing.T) {
 		t.Fatalf("the model ran %d times for 250 new answers", len(readings))
 	}
 	want, readings := mark(other, &item, answers[250:])
-	if err := own.RememberReadings(readings); err != nil {
+	if err := own.RememberModelRuns(readings); err != nil {
 		t.Fatal(err)
 	}
 	if got, again := mark(own, &item, answers[250:]); !reflect.DeepEqual(got, want) || len(again) > 0 {
@@ -68,7 +68,7 @@ func TestAClassIsReadOnceBetweenGradersAndMarks(t *testing.T) {
 	}
 
 	for _, size := range []int{0, 31, 32, len(readings[0]) - 1} {
-		if own.RememberReadings([][]byte{readings[0][:size]}) == nil {
+		if own.RememberModelRuns([][]byte{readings[0][:size]}) == nil {
 			t.Errorf("a reading cut to %d bytes was taken", size)
 		}
 	}
@@ -77,7 +77,7 @@ func TestAClassIsReadOnceBetweenGradersAndMarks(t *testing.T) {
 func TestTheMatcherHasNoReadings(t *testing.T) {
 	g := teacher{defaultGrader(), t}
 	var r core.Result
-	if readings := g.RecordReadings(func() { r = g.grade(romeo, "He thinks that Juliet is dead.") }); readings != nil || r.Verdict == "" {
+	if readings := g.RecordModelRuns(func() { r = g.grade(romeo, "He thinks that Juliet is dead.") }); readings != nil || r.Verdict == "" {
 		t.Errorf("%d readings, and the verdict %q", len(readings), r.Verdict)
 	}
 }
