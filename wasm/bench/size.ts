@@ -9,8 +9,8 @@ import { printTable, sum } from "./statistics.ts";
 /** A function belongs to the first part that matches its name. */
 const codeParts: Record<string, RegExp> = {
   "the table's reader": /^github.com_gistmark_gistmark_lexdata/,
-  "reading: tokens, spelling, tags": /_core_internal_(token|spell|tag|chunk|reading|offsets|wordlist)\./,
-  "the marker": /_core_internal_(meaning|quantity|claim|key|align|check|marker)\./,
+  "reading a text": /_core_internal_text_/,
+  "judging an answer": /_core_internal_judge_/,
   "the tutor": /^github.com_gistmark_gistmark_core_tutor/,
   "the API, learning, the papers' methods, the bridge": /^(github.com_gistmark|main\.)/,
   zstd: /^github.com_klauspost/,

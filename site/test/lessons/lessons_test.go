@@ -183,7 +183,7 @@ func TestPupilsAreTreatedFairly(t *testing.T) {
 		{"space-probe", "it keeps going at the same speed", "+."},
 		{"space-probe", "same speed", "+."},
 		{"innocence", "innocent until proven guilty", ".+"},
-		{"dropped-parcel", "it keeps moving forward at the same speed but falls faster and faster", "++"},
+		{"dropped-parcel", "the sideways speed stays the same but it speeds up going down", "++"},
 		{"power-cut", "ram is wiped but the files stay", "++"},
 		{"plant-cells", "cell wall and nucleus", "+.."},
 	} {

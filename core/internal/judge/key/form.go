@@ -33,7 +33,7 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 	ask := scheme.Ask{Count: k.Demand.Any, Formula: k.parser.Formulas,
 		Several: k.Rubric || k.Demand.Several || k.Demand.Order || k.Demand.YesOrNo && k.Demand.Reason}
 	if countsTwice(k.Question.Text) {
-		ask.Count, ask.Several = 0, true
+		ask.Count, ask.Several, k.Demand.Any = 0, true, 0
 	}
 	room := mostForms
 	k.Points = make([][]*Reference, len(references))
