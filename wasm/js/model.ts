@@ -19,7 +19,15 @@ const pageSize = 2 ** 16;
 export function modelImports(model: Model | undefined, goMemory: () => WebAssembly.Memory): WebAssembly.ModuleImports {
   if (!model) {
     const absent = (): number => 0;
-    return { hasModel: absent, readFile: absent, reserve: absent, isLoaded: absent, write: absent, read: absent, run: absent };
+    return {
+      hasModel: absent,
+      readFile: absent,
+      reserve: absent,
+      isLoaded: absent,
+      write: absent,
+      read: absent,
+      run: absent,
+    };
   }
   const { memory, run } = model.kernels.exports as { memory: WebAssembly.Memory; run: () => void };
   const inGo = (address: number, size: number): Uint8Array => new Uint8Array(goMemory().buffer, address >>> 0, size);
