@@ -99,7 +99,12 @@ def write_references(network: Network, pieces: list[Piece], rows: list[Row], pat
         for lead, answer, reference in texts:
             ids = encode(tokeniser, lead, answer, reference)
             logits = [round(logit, 4) for logit in network(torch.tensor([ids])).logits[0].tolist()]
-            line = {"first": f"{lead} {answer}", "second": reference, "pieces": ids, "logits": logits}
+            line: dict[str, object] = {
+                "first": f"{lead} {answer}",
+                "second": reference,
+                "pieces": ids,
+                "logits": logits,
+            }
             skimmed = skimmed_of(tokeniser, lead)
             skimmed_logits = logits_of(network, torch.tensor([ids]), [skimmed])[0].tolist()
             line |= {"skimmed": skimmed, "skimmedLogits": [round(logit, 4) for logit in skimmed_logits]}
