@@ -12,8 +12,7 @@ usage: ./build.sh [command]
   serve                 build, then serve the site and print its address
   test [part] [args]    run every check, or one of: lint, go, race, size, js, site, edge, package, manual, webkit
                         (args go to the part's runner: ./build.sh test js -t emoji)
-  bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, command,
-                        edge, budget, worst
+  bench [part]          run every benchmark, or one of: peers, products, size, scale, go, bridge, learning, site, command, edge, budget, worst
   fuzz [seconds]        run each Go fuzz target for so long (default: 30)
   format                format the code and apply the linter's safe fixes
   train [args]          fine-tune, export and pack the language model, and fit the scorer; it needs Python

@@ -81,7 +81,7 @@ const runners = {
   /** A page with a tutor, or a script to add to one. What it stores must outlast a reload. */
   async html(text) {
     const [wholePage] = pages[0].blocks.filter(({ lang }) => lang === "html");
-    const [script, element] = wholePage.text.split("\n");
+    const [script, element] = wholePage.text.replace(" remember", "").trim().split("\n").slice(-2);
     const lacking = [!text.includes("element.js") && script, !text.includes("<gistmark-tutor") && element];
     writeFileSync(
       join(project, "index.html"),
@@ -92,7 +92,7 @@ const runners = {
     const { page, errors } = await open(profile, host.url);
     await waitForText(page, "Why does a puddle disappear");
     await answer(page, "The water evaporates", "How do clouds form?");
-    if (text.includes("localStorage")) {
+    if (/localStorage| remember/.test(text)) {
       await page.reload();
       await waitForText(page, "How do clouds form?");
     }
