@@ -15,13 +15,7 @@ import (
 var wordsFile string
 
 // lists has the entries of each class of words.txt. An entry may be in several.
-var lists = sync.OnceValue(func() map[string][]string {
-	byClass := map[string][]string{}
-	for row := range wordlist.Rows(wordsFile) {
-		byClass[row[0]] = append(byClass[row[0]], row[1:]...)
-	}
-	return byClass
-})
+var lists = sync.OnceValue(func() map[string][]string { return wordlist.ByClass(wordsFile) })
 
 func wordsOf(text string) []string {
 	text = strings.ToLower(strings.ReplaceAll(text, "’", "'"))

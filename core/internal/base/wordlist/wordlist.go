@@ -83,3 +83,12 @@ func (p *Phrases) At(n int, word func(i int) string) (class string, length int) 
 	}
 	return class, length
 }
+
+// ByClass reads a file as Classes does, and maps each class to its entries, in order.
+func ByClass(file string) map[string][]string {
+	entries := map[string][]string{}
+	for row := range Rows(file) {
+		entries[row[0]] = append(entries[row[0]], row[1:]...)
+	}
+	return entries
+}

@@ -14,10 +14,10 @@ import (
 var cuesFile string
 
 var cues = sync.OnceValue(func() map[string][]string {
-	byClass := map[string][]string{}
-	for row := range wordlist.Rows(cuesFile) {
-		for _, cue := range row[1:] {
-			byClass[row[0]] = append(byClass[row[0]], strings.ReplaceAll(cue, "_", " "))
+	byClass := wordlist.ByClass(cuesFile)
+	for _, phrases := range byClass {
+		for i, phrase := range phrases {
+			phrases[i] = strings.ReplaceAll(phrase, "_", " ")
 		}
 	}
 	return byClass

@@ -3,6 +3,7 @@ package scorer
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/base/sorting"
 	"github.com/gistmark/gistmark/core/internal/judge/align"
@@ -28,9 +29,7 @@ const plainlyMet = 0.88
 // read has the model read each point's shortlist, and gives the point its most favourable reading.
 func (s *Scorer) read(j *Judgement, sitting *entail.Sitting) {
 	candidates, answer := s.shortlist(j), entail.NewPassage(j.Answer.Text)
-	firsts := len(candidates)
-	for ; firsts > 0 && candidates[firsts-1].urgency >= secondRank; firsts-- {
-	}
+	firsts := sort.Search(len(candidates), func(i int) bool { return candidates[i].urgency >= secondRank })
 	j.readEach(candidates[:firsts], answer, sitting)
 	if seconds := slices.DeleteFunc(candidates[firsts:], func(c candidate) bool { return c.point.reading.Correct >= plainlyMet }); len(seconds) > 0 {
 		j.readEach(seconds, answer, sitting)

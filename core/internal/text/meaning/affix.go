@@ -10,13 +10,7 @@ import (
 
 const shortestStem = 4
 
-var affixes = func() map[string][]string {
-	kinds := map[string][]string{}
-	for row := range wordlist.Rows(listFile("affixes")) {
-		kinds[row[0]] = append(kinds[row[0]], row[1:]...)
-	}
-	return kinds
-}()
+var affixes = wordlist.ByClass(listFile("affixes"))
 
 // addAffixes relates words by their shape, for the many pairs that WordNet does not link.
 func (d *Dictionary) addAffixes(e *Entry) {
