@@ -3,6 +3,7 @@ package api
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/gistmark/gistmark/core"
@@ -96,7 +97,10 @@ func (r *request) gradeAll(item *core.Item, answers []any, shown func(core.Resul
 		if i > 0 {
 			reply = append(reply, ',')
 		}
-		reply = append(reply, encoded...)
+		if reply = append(reply, encoded...); len(reply) > maxResults/16 && cap(reply) < maxResults {
+			// Growing by steps would leave megabytes of gaps in a memory whose size is fixed.
+			reply = slices.Grow(reply, maxResults+maxResults/8-len(reply))
+		}
 	}
 	return append(reply, "]}"...), nil
 }
