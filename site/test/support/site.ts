@@ -1,6 +1,6 @@
 // Drives the built site in a real browser.
 
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -55,7 +55,10 @@ export async function downloaded(page: Page, button: string): Promise<string> {
   const session = await page.createCDPSession();
   await session.send("Page.setDownloadBehavior", { behavior: "allow", downloadPath });
   await press(page, button);
-  const finished = (): string | undefined => readdirSync(downloadPath).find((name) => !/^\.|\.crdownload$/.test(name));
+  // The final name can appear, empty, before the contents are moved to it.
+  const isWhole = (name: string): boolean =>
+    !/^\.|\.crdownload$/.test(name) && statSync(join(downloadPath, name)).size > 0;
+  const finished = (): string | undefined => readdirSync(downloadPath).find(isWhole);
   await eventually(finished).toBeDefined();
   return join(downloadPath, finished() ?? "");
 }
