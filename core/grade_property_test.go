@@ -17,6 +17,8 @@ import (
 
 // A class is an item with the answers that were given to it.
 type class struct {
+	// wrong has the answers whose label is not correct.
+	wrong   map[string]bool
 	grader  *core.Grader
 	item    *core.Item
 	answers []string
@@ -50,16 +52,18 @@ func readClasses(t *testing.T, folder string) []class {
 		t.Fatal(folder, err)
 	}
 	var items []*core.Item
-	answers := map[*core.Item][]string{}
+	answers, wrong := map[*core.Item][]string{}, map[string]bool{}
 	for _, row := range rows {
 		if answers[row.Item] == nil {
 			items = append(items, row.Item)
 		}
 		answers[row.Item] = append(answers[row.Item], row.Answer)
+		wrong[row.Answer] = !row.Correct() && (row.Score == nil || *row.Score < 0.8)
 	}
 	classes := make([]class, len(items))
 	for i, item := range items {
 		classes[i] = gradeClass(t, defaultGrader(), item, answers[item])
+		classes[i].wrong = wrong
 	}
 	return classes
 }
@@ -70,7 +74,7 @@ var properties = map[string]func(*testing.T, class){
 	"spacing is idle":          unchangedBy(respace),
 	"case is idle":             caseIsIdle,
 	"reference order is idle":  referenceOrderIsIdle,
-	"a sure mark stands":       aSureMarkOutlastsMoreReferences,
+	"references only add":      aMarkOutlastsMoreReferences,
 	"marks keep results sound": marksKeepResultsSound,
 }
 
@@ -165,20 +169,26 @@ func referenceOrderIsIdle(t *testing.T, c class) {
 	}
 }
 
-// aSureMarkOutlastsMoreReferences marks by the first reference and by the last, each alone, and then by them all.
-func aSureMarkOutlastsMoreReferences(t *testing.T, c class) {
-	all := c.item.References
-	if len(all) < 2 {
-		return
+// aMarkOutlastsMoreReferences gives the item its references one at a time, and then some of its right answers too.
+func aMarkOutlastsMoreReferences(t *testing.T, c class) {
+	const most = 5
+	all := slices.Clone(c.item.References)
+	for i, answer := range c.answers {
+		if len(all) > 0 && c.results[i].Verdict == core.Correct && !slices.Contains(all, answer) {
+			all = append(all, answer)
+		}
 	}
-	for _, reference := range []string{all[0], all[len(all)-1]} {
+	var before []core.Result
+	for count := range min(len(all), most) {
 		item := *c.item
-		item.References = []string{reference}
-		for i, alone := range gradeClass(t, c.grader, &item, c.answers).results {
-			if alone.Verdict == core.Correct && !alone.Review && c.results[i].Verdict != core.Correct {
-				t.Errorf("%q is %s against %q, and %s among %d references", c.answers[i], markOf(alone), reference, markOf(c.results[i]), len(all))
+		item.References = all[:count+1]
+		after := gradeClass(t, c.grader, &item, c.answers).results
+		for i := range before {
+			if before[i].Verdict == core.Correct && after[i].Verdict != core.Correct && !c.wrong[c.answers[i]] {
+				t.Errorf("%q was %s against %q, and is %s with %q too", c.answers[i], markOf(before[i]), all[:count], markOf(after[i]), all[count])
 			}
 		}
+		before = after
 	}
 }
 

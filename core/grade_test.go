@@ -60,6 +60,13 @@ func TestVerdicts(t *testing.T) {
 		}},
 		{asking("Why did the colonists rebel?", "They were taxed by Britain without having representation in Parliament.", "No taxation without representation."),
 			map[string]core.Verdict{"They were being taxed without representation": right}},
+		{asking("What idea is Magna Carta remembered for?", "The king must obey the law.", "The king is not above the law."),
+			map[string]core.Verdict{"The king is above the law": core.Contradictory, "The king has to obey the law": right}},
+		{asking("Name one drawback of experiments.", "Unethical, expensive, or hard to run", "They are slow at times"),
+			map[string]core.Verdict{"They can be unethical": right}},
+		{asking("What kind of sample is one of friends?", "Convenience", "convenince"), map[string]core.Verdict{"convinence": right}},
+		{asking("Name two materials.", "copper and rubber", "granite and cotton"),
+			map[string]core.Verdict{"copper and granite": right, "copper": core.Partial}},
 		{asking("Compare gold and tin.", "Gold is heavier than tin."), map[string]core.Verdict{
 			"Tin is lighter than gold.": right, "Tin is heavier than gold.": against, "Gold is lighter than tin.": against,
 		}},

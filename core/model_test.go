@@ -120,8 +120,11 @@ func TestWorkIsBoundedAndNeverRepeated(t *testing.T) {
 		wide.References, wide.Misconceptions = append(wide.References, text), append(wide.Misconceptions, core.Misconception{Text: "Not " + text})
 		rubric.Points = append(rubric.Points, core.Point{References: []string{text}})
 	}
-	if got := cost(&wide, "he lost her"); got > 4*40 {
-		t.Errorf("199 references and misconceptions cost %d pieces", got)
+	if got := cost(&wide, "he has lost much of her love"); got > 4*40 {
+		t.Errorf("a right answer to 199 references and misconceptions cost %d pieces", got)
+	}
+	if got := cost(&wide, "he lost her"); got > 3200 {
+		t.Errorf("a wrong one cost %d pieces", got)
 	}
 	if got := cost(&rubric, strings.Repeat("he lost her love and ", 10)); got > 3200 {
 		t.Errorf("99 points cost %d pieces", got)

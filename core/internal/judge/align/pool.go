@@ -8,7 +8,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/text/claim"
 )
 
-// Pool serves a question that asks for any n things, where the references name more than n between them.
+// Pool serves a question that asks for any n things, two or more, where the references name more than n between them.
 // If the answer has n of those, whichever references they come from, the ones that it leaves out are waived.
 func Pool(alignments []*Alignment, n int) {
 	type offer struct {
@@ -32,10 +32,12 @@ func Pool(alignments []*Alignment, n int) {
 	}
 	sorting.SortFunc(offers, func(x, y offer) int { return cmp.Compare(y.coverage, x.coverage) })
 	for _, a := range alignments {
-		if parts := a.parts(); slices.ContainsFunc(parts, func(part claim.Range) bool { return a.Coverage(part) >= offers[n-1].coverage }) {
-			for _, part := range parts {
-				a.waive(part, offers[n-1].coverage)
-			}
+		parts, own := a.parts(), 0.0
+		for _, part := range parts {
+			own = max(own, a.Coverage(part))
+		}
+		for _, part := range parts {
+			a.waive(part, min(own, offers[n-1].coverage))
 		}
 	}
 }

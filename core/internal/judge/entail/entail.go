@@ -39,8 +39,11 @@ func New(e *encoder.Encoder) *Model {
 // Chances are those of the four things that an answer can be. They sum to 1.
 type Chances struct{ Correct, Partial, Contradictory, Incorrect float64 }
 
-// Query is an answer and one reference.
-type Query struct{ Answer, Reference Passage }
+// Query is an answer and one reference, after one of the Leads.
+type Query struct {
+	Lead              string
+	Answer, Reference Passage
+}
 
 // Reading is the model's view of a Query.
 type Reading struct {
@@ -53,24 +56,40 @@ type Reading struct {
 
 // Sitting is the work on one answer, within one budget.
 type Sitting struct {
-	model *Model
-	lead  []encoder.Piece
-	left  int
+	model   *Model
+	lead    []encoder.Piece
+	left    int
+	isSpent bool
 }
 
 // Begin starts on an answer.
 func (m *Model) Begin() *Sitting { return &Sitting{model: m, left: budget} }
 
-// Read reads queries in one batch, each after a Lead. The earlier ones have first claim on the budget.
-func (s *Sitting) Read(lead string, queries ...Query) []Reading {
-	s.lead = s.model.encoder.Append(s.lead[:0], lead)
+// IsSpent reports whether a query has been beyond the budget.
+func (s *Sitting) IsSpent() bool { return s.isSpent }
+
+// Read reads queries. The earlier ones have first claim on the budget.
+func (s *Sitting) Read(queries ...Query) (readings []Reading) {
+	for len(queries) > 0 {
+		alike := 1
+		for alike < len(queries) && queries[alike].Lead == queries[0].Lead {
+			alike++
+		}
+		readings, queries = append(readings, s.readBatch(queries[:alike])...), queries[alike:]
+	}
+	return readings
+}
+
+// readBatch takes queries that have the same lead.
+func (s *Sitting) readBatch(queries []Query) []Reading {
+	s.lead = s.model.encoder.Append(s.lead[:0], queries[0].Lead)
 	s.lead = s.lead[max(len(s.lead)-longestLead, 0):]
 	var inputs [][]encoder.Piece
 	grids := make([]grid, len(queries))
 	for i, query := range queries {
 		if g := s.cut(query); g.cost(len(s.lead)) <= s.left {
 			grids[i], s.left, inputs = g, s.left-g.cost(len(s.lead)), append(inputs, g.inputs(s.lead)...)
-		} else if len(g.answer) > 1 {
+		} else if s.isSpent = true; len(g.answer) > 1 {
 			s.left = 0 // which spares cutting a long answer again for each reference
 		}
 	}

@@ -42,9 +42,10 @@ func TestReplace(t *testing.T) {
 
 func TestTheLeadHasWhatBearsOnTheKey(t *testing.T) {
 	filler := strings.Repeat("The afternoon went by and nothing much at all happened in the quiet little town. ", 20)
-	lead := Lead(key.New(reader, meaning.NewDictionary(table), key.Source{
+	k := key.New(reader, meaning.NewDictionary(table), key.Source{
 		Context: filler + "She hid the letter under the stairs. " + filler, Question: filler + "Where was it?", Points: [][]string{{"Under the stairs"}},
-	}))
+	})
+	lead := NewLeads(k).For(k.Points[0][0])
 	if !strings.Contains(lead, "under the stairs.") || !strings.HasSuffix(lead, "where was it? answer:") || len(strings.Fields(lead)) > leadWords+1 {
 		t.Error(lead)
 	}
@@ -64,7 +65,7 @@ func TestWindowsFitAndLeaveNothingOut(t *testing.T) {
 		return passage(text.String())
 	}
 	for range 200 {
-		s, q := New(e).Begin(), Query{text(), text()}
+		s, q := New(e).Begin(), Query{Answer: text(), Reference: text()}
 		s.lead = make([]encoder.Piece, random.IntN(longestLead+1))
 		g := s.cut(q)
 		if slices.ContainsFunc(g.inputs(s.lead), func(input []encoder.Piece) bool { return len(input) > e.Longest }) {

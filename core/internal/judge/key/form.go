@@ -30,8 +30,7 @@ const mostForms = 64
 // readSchemes makes the Points, with a Reference for each form of each of the author's, and adds what they refuse
 // to the Misconceptions.
 func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
-	ask := scheme.Ask{Count: k.Demand.Any, Formula: k.parser.Formulas,
-		Several: k.Rubric || k.Demand.Several || k.Demand.Order || k.Demand.YesOrNo && k.Demand.Reason}
+	ask := scheme.Ask{Count: k.Demand.Any, Several: k.Rubric || k.Demand.Several || k.Demand.Order || k.Demand.YesOrNo && k.Demand.Reason}
 	if countsTwice(k.Question.Text) {
 		ask.Count, ask.Several, k.Demand.Any = 0, true, 0
 	}
@@ -40,11 +39,11 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 	for point, texts := range references {
 		written := make([]*Reference, len(texts))
 		for index, text := range texts {
-			written[index] = &Reference{Statement: k.parser.Parse(text), Point: point, Index: index}
+			written[index] = &Reference{Statement: k.parserFor(text).Parse(text), Point: point, Index: index}
 		}
 		sorting.SortStableFunc(written, byWording)
 		for _, r := range written {
-			ask.IsAccount = k.opensWithSubject(r)
+			ask.IsAccount, ask.Formula = k.opensWithSubject(r), k.parserFor(r.Text).Formulas
 			s, isRead := scheme.Read(r.Text.Source, ask)
 			size := len(s.Forms) + len(slices.Concat(s.Members...)) + len(s.Refused)
 			if source.Literal || !isRead || size > room || s.Needed > 0 && k.Rubric {
@@ -56,6 +55,13 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 			room, k.Readings = room-size, append(k.Readings, Reading{k.Points[point][first], s})
 		}
 	}
+}
+
+// parserFor reads a reference as it would be read without the others.
+func (k *Key) parserFor(reference *reading.Text) *claim.Parser {
+	parser := k.parser
+	parser.Formulas = parser.Formulas || isEquation(reference)
+	return &parser
 }
 
 func (k *Key) addScheme(source Source, r *Reference, s scheme.Scheme) {
@@ -80,7 +86,7 @@ func (k *Key) addScheme(source Source, r *Reference, s scheme.Scheme) {
 func (k *Key) formOf(r *Reference, form scheme.Text) *Reference {
 	text := k.reader.Read(string(form))
 	text.Source = r.Text.Source
-	return &Reference{Statement: k.parser.Parse(text), Point: r.Point, Index: r.Index, writtenWording: r.Wording, form: string(form)}
+	return &Reference{Statement: k.parserFor(r.Text).Parse(text), Point: r.Point, Index: r.Index, writtenWording: r.Wording, form: string(form)}
 }
 
 func (k *Key) rubricOf(source Source, list *Reference, members [][]scheme.Text) *Key {

@@ -108,11 +108,12 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	groups = append(groups, mentionedWords(reader, slices.Concat(references...))...)
 	question := read(source.Question)
 	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups)}
-	k.parser.Formulas = asksFor("algebra", question) || asksFor("formula", question) || slices.ContainsFunc(slices.Concat(references...), isEquation)
+	k.parser.Formulas = asksFor("algebra", question) || asksFor("formula", question)
 	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
 
 	k.Demand, k.options = readDemand(k.Question, source.Rubric)
 	k.readSchemes(source, references)
+	k.parser.Formulas = k.parser.Formulas || slices.ContainsFunc(slices.Concat(references...), isEquation)
 	for index, text := range source.Misconceptions {
 		k.Misconceptions = append(k.Misconceptions, &Reference{Statement: k.parser.Parse(read(text)), Index: index, Mistaken: true})
 	}

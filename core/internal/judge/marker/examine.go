@@ -90,7 +90,7 @@ func (e *Examination) attempt(aligner *align.Aligner, references []*key.Referenc
 		alignments[i] = aligner.Align(e.Key, reference, e.Answer)
 	}
 	written := len(slices.CompactFunc(slices.Clone(references), func(a, b *key.Reference) bool { return a.Index == b.Index }))
-	if pooled > 0 {
+	if pooled > 1 {
 		align.Pool(alignments, pooled)
 	}
 	for i := range attempts {

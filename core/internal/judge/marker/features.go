@@ -16,6 +16,7 @@ const (
 	sameRoles
 	givenCoverage
 	stanceAgrees
+	Unsaid
 	gapAmongMany
 	misplaced
 	ramble
@@ -33,11 +34,11 @@ func (f *Features) Engagement() float64 { return f[clash] + float64(f[Coverage]/
 // FeatureNames are in the order of Features.
 var FeatureNames = slices.Concat([]string{
 	"coverage", "begun", "finished", "sameRoles", "givenCoverage", "stanceAgrees",
-	"gapAmongMany", "misplaced", "ramble", "clash",
+	"unsaid", "gapAmongMany", "misplaced", "ramble", "clash",
 }, check.Names[:])
 
 // Helps reports whether a feature speaks for an answer. The model may not use it the other way.
-func Helps(feature int) bool { return feature < gapAmongMany }
+func Helps(feature int) bool { return feature < Unsaid }
 
 // The share of a yes-or-no reference that the yes or no itself is.
 const (
@@ -86,6 +87,7 @@ func (at *Attempt) measure() {
 	if strays == 0 {
 		f[givenCoverage] = max(f[givenCoverage], unpadded*f[Coverage])
 	}
+	f[Unsaid] = (1 - f[Coverage]) / (1 + strays)     // what is missing, with no words of the student's own that might stand for it
 	excess := max(0, strays-float64(len(r.Units))-2) // in a long enough answer some of the words turn up by chance
 	f[ramble] = excess / (excess + 5) * (1 - complete)
 	f[clash] = at.Clash().Strength
@@ -109,11 +111,11 @@ func (at *Attempt) content() float64 {
 	return 1 - stanceAlone
 }
 
-// fewReferences is how many a key may have before they count against each other.
+// fewReferences is how many a key may have before they cast doubt on each other.
 const fewReferences = 2
 
-// placeAmong adds what follows from the number of references. The more wordings a teacher gives, the likelier a
-// right answer is to be near one of them, and a wrong one to come near by chance.
+// placeAmong adds what follows from the number of references. The more wordings a teacher gives, the likelier a right answer is to be
+// near one of them, and a wrong one to come near by chance.
 func (at *Attempt) placeAmong(references int) {
 	at.alone = at.Features
 	if references <= fewReferences {
@@ -131,22 +133,22 @@ func (at *Attempt) placeAmong(references int) {
 	f[firstFinding+check.Swap] /= float64(references)
 }
 
-// strays counts the answer's words that are neither the reference's nor the question's, and may be a paraphrase.
-func (at *Attempt) strays() float64 {
+// idle counts the question's words that the answer uses and the reference does not.
+func (at *Attempt) idle() float64 {
 	n := 0.0
-	for unit := range at.Taken {
-		if at.Stray(unit) && !at.Answer.Units[unit].Light && !at.Answer.Units[unit].Repeated {
+	for unit, need := range at.Taken {
+		if need == align.None && at.Answer.Echoes[unit].Given() {
 			n++
 		}
 	}
 	return n
 }
 
-// idle counts the question's words that the answer uses and the reference does not.
-func (at *Attempt) idle() float64 {
+// strays counts the answer's words that are neither the reference's nor the question's, and may be a paraphrase.
+func (at *Attempt) strays() float64 {
 	n := 0.0
-	for unit, need := range at.Taken {
-		if need == align.None && at.Answer.Echoes[unit].Given() {
+	for unit := range at.Taken {
+		if at.Stray(unit) && !at.Answer.Units[unit].Light && !at.Answer.Units[unit].Repeated {
 			n++
 		}
 	}

@@ -44,6 +44,8 @@ type PointJudgement struct {
 	// Correct is the chance that the point is met, Contradicts that it is contradicted if it is not,
 	// and Begun that the answer has a part of it if neither.
 	Correct, Contradicts, Begun float64
+	// LeastCovered is the least coverage of a reference that is met.
+	LeastCovered float64
 }
 
 const (
@@ -51,25 +53,37 @@ const (
 	// NearlyCertain is the most that any other words are given.
 	NearlyCertain = certain - 0.001
 	vetoed        = 0.3 // the most that is given after a plain fault: about the share of such real answers that were correct
-	// mostLost is the most that other references take from the chance that one gives alone, so that a sure mark stands.
-	mostLost  = 0.25
-	sureClash = 0.6 // from which an answer that is not correct is contradictory, as its evidence will say
+	sureClash     = 0.6 // from which an answer that is not correct is contradictory, as its evidence will say
 )
+
+// Doubt is the log-odds that an attempt loses for being at one reference of many. It is no part of Chance.
+func (m *Model) Doubt(at *Attempt) float64 {
+	return m.Correct.Logit(at.alone[:]) - m.Correct.Logit(at.Features[:])
+}
+
+// Chance is the chance that an attempt is correct, were its reference the only one.
+func (m *Model) Chance(at *Attempt) float64 {
+	switch correct := m.Correct.Probability(at.alone[:]); {
+	case at.Verbatim:
+		return certain
+	case at.Vetoed:
+		return min(correct, vetoed)
+	default:
+		return min(correct, NearlyCertain)
+	}
+}
 
 // JudgePoint judges the attempts at references of which any one will do. There is at least one.
 func (m *Model) JudgePoint(attempts []Attempt) PointJudgement {
-	var p PointJudgement
+	p := PointJudgement{LeastCovered: 1}
 	for i := range attempts {
 		at := &attempts[i]
-		correct := min(max(m.Correct.Probability(at.Features[:]), m.Correct.Probability(at.alone[:])-mostLost), NearlyCertain)
-		if at.Vetoed {
-			correct = min(correct, vetoed)
-		}
-		if at.Verbatim {
-			correct = certain
-		}
+		correct := m.Chance(at)
 		if p.Best == nil || correct > p.Correct {
 			p.Best, p.Correct = at, correct
+		}
+		if correct >= 0.5 {
+			p.LeastCovered = min(p.LeastCovered, at.Features[Coverage])
 		}
 		if p.Clashing == nil || at.Features.Engagement() > p.Clashing.Features.Engagement() {
 			p.Clashing = at

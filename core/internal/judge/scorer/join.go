@@ -52,12 +52,12 @@ type Opinions [Questions]float64
 // modelShare is the model's weight in those means. A short reference is often met in other words, and a long one
 // missed in part, which the matcher sees better. It was chosen on the yardstick: see docs/accuracy.md.
 func modelShare(units int) float64 {
-	const least, most, halfwayAt = 0.3, 0.8, 4
+	const least, most, halfwayAt = 0.3, 0.7, 4
 	return least + (most-least)*halfwayAt/float64(halfwayAt+units)
 }
 
-// opinions is for a point that has been read and not yet joined.
-func (p *Point) opinions() Opinions {
+// weighOpinions is for a point that has been read and not yet joined.
+func (p *Point) weighOpinions() Opinions {
 	c, share := p.reading.Chances, modelShare(len(p.best.Reference.Units))
 	mean := func(read, matched float64) float64 {
 		return float64(share*logistic.Logit(read)) + float64((1-share)*logistic.Logit(matched))
@@ -78,7 +78,7 @@ func (s *Scorer) Opinions(k *key.Key, text string) (Opinions, bool) {
 	if s.read(j, s.model.Begin()); !j.Points[0].reading.Whole {
 		return Opinions{}, false
 	}
-	return j.Points[0].opinions(), true
+	return j.Points[0].opinions, true
 }
 
 // Where the model alone sees a part of the point, people give part marks to about half of the answers.
@@ -86,11 +86,9 @@ const hardlyBegun, doubtfulPart = 0.2, 0.55
 
 // join replaces the matcher's chances for a point by those of the two together.
 func (w *Weights) join(p *Point) {
-	if !p.reading.Whole {
-		return
-	}
-	opinions, matched, seemsBegun := p.opinions(), p.Correct, p.Begun >= 0.5 && p.coverage() >= hardlyBegun
-	chance := func(q Question) float64 { return w[q].Probability(opinions[q : q+1]) }
+	p.opinions = p.weighOpinions()
+	matched, seemsBegun := p.Correct, p.Begun >= 0.5 && p.coverage() >= hardlyBegun
+	chance := func(q Question) float64 { return w[q].Probability(p.opinions[q : q+1]) }
 	p.Correct = min(chance(IsMet), marker.NearlyCertain)
 	if p.best.Vetoed || p.best.Key.ExactSpelling {
 		p.Correct = min(p.Correct, matched) // a plain fault stands, and the model reads through a misspelling

@@ -3,7 +3,6 @@ package scorer
 import (
 	"slices"
 
-	"github.com/gistmark/gistmark/core/internal/judge/align"
 	"github.com/gistmark/gistmark/core/internal/judge/check"
 	"github.com/gistmark/gistmark/core/internal/judge/key"
 	"github.com/gistmark/gistmark/core/internal/judge/marker"
@@ -97,6 +96,5 @@ func (j *Judgement) PlainFault() *key.Reference {
 }
 
 func isFaultyCopy(at *marker.Attempt) bool {
-	extra := unlinked(at.Answer, func(unit int) bool { return at.Taken[unit] != align.None })
-	return at.Vetoed && at.Clash().Strength >= shownFrom && missingFrom(at).news <= 1 && extra.news <= 1
+	return at.Vetoed && at.Clash().Strength >= shownFrom && missingFrom(at).news <= 1 && extraBeside(at).news <= 1
 }

@@ -14,9 +14,12 @@ type Point struct {
 
 	// best is the attempt that is likeliest to be correct, and clashing the one that the answer takes up most closely.
 	best, clashing *marker.Attempt
+	// isParaphrase says that the matcher finds some reference met in the student's own words, be it best's or not.
+	isParaphrase bool
 	// reading is the model's of query, which has best's reference. It is not Whole unless the model has read the point.
-	reading entail.Reading
-	query   entail.Query
+	reading  entail.Reading
+	query    entail.Query
+	opinions Opinions
 
 	// exact is set if a comparison of values has decided the point. isGuess says that it could not, though the key is a value.
 	exact    *exact
@@ -27,7 +30,7 @@ type Point struct {
 }
 
 func matchedPoint(m marker.PointJudgement) Point {
-	return Point{Correct: m.Correct, Contradicts: m.Contradicts, Begun: m.Begun, best: m.Best, clashing: m.Clashing}
+	return Point{Correct: m.Correct, Contradicts: m.Contradicts, Begun: m.Begun, best: m.Best, clashing: m.Clashing, isParaphrase: m.LeastCovered < inOwnWords}
 }
 
 // Met reports whether the point is more likely met than not.

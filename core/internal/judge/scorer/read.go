@@ -3,7 +3,6 @@ package scorer
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/gistmark/gistmark/core/internal/base/sorting"
 	"github.com/gistmark/gistmark/core/internal/judge/align"
@@ -12,66 +11,77 @@ import (
 	"github.com/gistmark/gistmark/core/internal/text/claim"
 )
 
-// A candidate is a shortlisted reference of a point, or a misconception.
+// A candidate is a reference of a point, or a misconception, that the model may read.
 type candidate struct {
 	point   *Point
 	attempt *marker.Attempt
-	// urgency orders the claims on the model's budget: each point's first reference, the misconceptions, and the rest.
-	urgency int
+	// matched is the point as the matcher left it.
+	matched Point
 }
 
-// secondRank is the least urgency of a point's second reference.
-const secondRank = 2
+const (
+	// shortlisted is how many references of a point are read unless one is plainly met, and how many misconceptions.
+	shortlisted = 2
+	plainlyMet  = 0.8
+)
 
-// plainlyMet is the model's chance from which a point's second reference is not read.
-const plainlyMet = 0.88
-
-// read has the model read each point's shortlist, and gives the point its most favourable reading.
+// read has the model read each point's references until one is met, and gives the point the likeliest.
+// Each is judged as if it were the only one, so that adding a reference takes no mark away.
 func (s *Scorer) read(j *Judgement, sitting *entail.Sitting) {
-	candidates, answer := s.shortlist(j), entail.NewPassage(j.Answer.Text)
-	firsts := sort.Search(len(candidates), func(i int) bool { return candidates[i].urgency >= secondRank })
-	j.readEach(candidates[:firsts], answer, sitting)
-	if seconds := slices.DeleteFunc(candidates[firsts:], func(c candidate) bool { return c.point.reading.Correct >= plainlyMet }); len(seconds) > 0 {
-		j.readEach(seconds, answer, sitting)
-	}
-}
-
-func (j *Judgement) readEach(candidates []candidate, answer entail.Passage, sitting *entail.Sitting) {
-	queries := make([]entail.Query, len(candidates))
-	for i, c := range candidates {
-		reference := entail.NewPassage(c.attempt.Reference.Text)
-		queries[i] = entail.Query{Answer: inKeysTerms(partFor(answer, c.attempt), reference, c.attempt), Reference: reference}
-	}
-	for i, reading := range sitting.Read(entail.Lead(j.Key), queries...) {
-		switch p := candidates[i].point; {
-		case !reading.Whole:
-			j.Unread = j.Unread || candidates[i].urgency == 0 && len(answer) > 0 && len(queries[i].Reference) > 0
-		case !p.reading.Whole || reading.Correct > p.reading.Correct:
-			p.best, p.reading, p.query = candidates[i].attempt, reading, queries[i]
+	answer, leads := entail.NewPassage(j.Answer.Text), entail.NewLeads(j.Key)
+	for rank, round := range s.rounds(j) {
+		round = slices.DeleteFunc(round, func(c candidate) bool {
+			return rank > 0 && c.point.reading.Whole && c.point.Correct >= plainlyMet || rank >= shortlisted && (c.point.Met() || c.attempt.Vetoed)
+		})
+		queries := make([]entail.Query, len(round))
+		for i, c := range round {
+			reference := entail.NewPassage(c.attempt.Reference.Text)
+			queries[i] = entail.Query{Lead: leads.For(c.attempt.Reference), Answer: inKeysTerms(partFor(answer, c.attempt), reference, c.attempt), Reference: reference}
+		}
+		for i, reading := range sitting.Read(queries...) {
+			c := &round[i]
+			if !reading.Whole {
+				j.Unread = j.Unread || rank == 0 && c.point != &j.mistaken && len(answer) > 0 && len(queries[i].Reference) > 0
+				continue
+			}
+			p := c.matched
+			p.Correct, p.Begun = s.matcher.Chance(c.attempt), s.matcher.Begun.Probability(c.attempt.Features[:])
+			p.best, p.reading, p.query = c.attempt, reading, queries[i]
+			if s.weights.join(&p); !c.point.reading.Whole || p.Correct > c.point.Correct {
+				*c.point = p
+			}
+		}
+		if sitting.IsSpent() {
+			return
 		}
 	}
 }
 
-func (s *Scorer) shortlist(j *Judgement) (candidates []candidate) {
+// rounds has the first reference of each point, then each one's second, and so on. That is the order of their claims
+// on the model's budget. In a round the likelier points come first, and the misconception last.
+func (s *Scorer) rounds(j *Judgement) (rounds [][]candidate) {
 	if j.IsVerbatim() {
 		return nil
 	}
-	add := func(p *Point, attempts []marker.Attempt, urgency int) {
-		attempts = p.inProse(attempts)
-		if attempts = unlisted(attempts); len(attempts) > 0 && !p.IsVerbatim() {
-			for rank, attempt := range s.matcher.Shortlist(attempts) {
-				candidates = append(candidates, candidate{p, attempt, urgency + secondRank*rank})
+	add := func(p *Point, attempts []marker.Attempt, most int) {
+		if attempts = unlisted(p.inProse(attempts)); len(attempts) == 0 || p.IsVerbatim() {
+			return
+		}
+		for rank, attempt := range s.matcher.Rank(attempts)[:min(len(attempts), most)] {
+			if rank == len(rounds) {
+				rounds = append(rounds, nil)
 			}
+			rounds[rank] = append(rounds[rank], candidate{p, attempt, *p})
 		}
 	}
 	for i, attempts := range j.examination.Points {
-		add(&j.Points[i], attempts, 0)
+		add(&j.Points[i], attempts, len(attempts))
 	}
-	add(&j.mistaken, j.examination.Misconceptions, 1)
-	sorting.SortStableFunc(candidates, func(a, b candidate) int {
-		return cmp.Or(a.urgency-b.urgency, cmp.Compare(b.point.Correct, a.point.Correct))
-	})
-	return candidates
+	for _, round := range rounds {
+		sorting.SortStableFunc(round, func(a, b candidate) int { return cmp.Compare(b.point.Correct, a.point.Correct) })
+	}
+	add(&j.mistaken, j.examination.Misconceptions, shortlisted)
+	return rounds
 }
 
 // partFor leaves out the sentences at each end of an answer that are about a rubric's other points,
@@ -128,10 +138,10 @@ func (p *Point) narrow(sitting *entail.Sitting) {
 	}
 	queries := make([]entail.Query, len(sentences))
 	for i, sentence := range sentences {
-		queries[i] = entail.Query{Answer: sentence, Reference: p.query.Reference}
+		queries[i] = entail.Query{Lead: p.query.Lead, Answer: sentence, Reference: p.query.Reference}
 	}
 	enough := 0.5
-	for _, reading := range sitting.Read(entail.Lead(p.best.Key), queries...) {
+	for _, reading := range sitting.Read(queries...) {
 		if reading.Correct > enough {
 			enough, p.reading.Stretch = reading.Correct, reading.Stretch
 		}

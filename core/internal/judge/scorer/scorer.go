@@ -100,10 +100,11 @@ func (s *Scorer) settle(j *Judgement, needed int, sitting *entail.Sitting) {
 	if sitting != nil {
 		s.read(j, sitting)
 		for i := range j.Points {
-			s.weights.join(&j.Points[i])
 			j.Points[i].narrow(sitting)
 		}
-		s.weights.join(&j.mistaken)
+	}
+	for i := range j.Points {
+		s.heedOtherReferences(&j.Points[i])
 	}
 	if needed < len(j.Points) {
 		j.shareOut()

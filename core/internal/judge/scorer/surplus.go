@@ -51,7 +51,7 @@ func (j *Judgement) weighSurplus() {
 		if isEssay && s.words >= s.keyWords+floodFrom {
 			j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
 		}
-	case s.words >= 2*s.keyWords+paddedFrom:
+	case s.words >= 2*met.longestKey()+paddedFrom:
 		j.Correct, j.Unchecked, j.isPadded = min(j.Correct, whenPadded), s.stretch, true
 		for i := range j.Points {
 			j.Points[i].Correct, j.Points[i].Begun = min(j.Points[i].Correct, whenPadded), 0
@@ -59,7 +59,7 @@ func (j *Judgement) weighSurplus() {
 	case j.Correct < 0.5:
 	case s.words >= s.keyWords+floodFrom, isCovered && s.sentences >= floodSentences, isEssay && len(units) >= 2*s.keyWords+floodFrom:
 		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
-	case isCovered && s.listed > j.asked() && j.asked() > 1: // asked for one, markers let more pass
+	case isCovered && s.listed > j.asked() && j.asked() > 1 && !j.Points[0].isParaphrase: // asked for one, markers let more pass
 		j.Correct, j.Unchecked = withTooManyItems, s.stretch
 	case isCovered && s.listed > 0:
 		j.Correct, j.Unchecked = min(j.Correct, withAnotherItem), s.stretch
@@ -68,6 +68,14 @@ func (j *Judgement) weighSurplus() {
 	case isCovered && s.isClaim:
 		j.Correct, j.Unchecked = min(j.Correct, withAClaim), s.stretch
 	}
+}
+
+// longestKey counts the units of each point's longest reference.
+func (j *Judgement) longestKey() (units int) {
+	for _, references := range j.Key.Points {
+		units += len(slices.MaxFunc(references, func(a, b *key.Reference) int { return len(a.Units) - len(b.Units) }).Units)
+	}
+	return units
 }
 
 // asked is the number of things that the question says to name, or 0.

@@ -69,7 +69,7 @@ func (s *Speller) preferOwn(q *search, own *Vocabulary) candidate {
 	switch {
 	case rival.text == "":
 		return mine.best
-	case rival.slips < mine.best.slips:
+	case rival.slips < mine.best.slips, own.has(rival.text) && !s.Known(mine.best.text): // an item may list a misspelling
 		return rival
 	}
 	return candidate{cost: mine.best.cost} // it cannot be told which was meant

@@ -20,7 +20,7 @@ type pair struct {
 	Source string `json:"source"`
 	Lead   string `json:"lead"`
 	Answer string `json:"answer"`
-	// References are the shortlist. The mark is for the one that the answer meets best.
+	// References are the first two that would be read. The mark is for the one that the answer meets best.
 	References []string `json:"references"`
 	// Verdicts has each that the mark allows: a source that knows only right and wrong allows three for a wrong answer.
 	Verdicts []core.Verdict `json:"verdicts"`
@@ -76,8 +76,9 @@ func WritePairs(w io.Writer, table *lexdata.Table, sources []Source) error {
 				continue
 			}
 			p := pair{Source: source.Name, Answer: entail.NewPassage(e.Answer.Text).String(), Verdicts: allowed[row.Verdict], HeldOut: IsHeldOut(row.Item)}
-			p.Lead = entail.Lead(e.Key)
-			for _, at := range matcher.Shortlist(e.Points[0]) {
+			ranked := matcher.Rank(e.Points[0])
+			p.Lead = entail.NewLeads(e.Key).For(ranked[0].Reference)
+			for _, at := range ranked[:min(len(ranked), 2)] {
 				p.References = append(p.References, entail.NewPassage(at.Reference.Text).String())
 			}
 			if err := lines.Encode(p); err != nil {
