@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"syscall/js"
 
 	"github.com/syumai/workers"
@@ -59,20 +60,28 @@ func buffered(handler http.Handler) http.HandlerFunc {
 		r.Body = io.NopCloser(readerOf(r.Body.(interface{ GetRawJSBody() js.Value }).GetRawJSBody()))
 		reply := &bufferedReply{ResponseWriter: w}
 		handler.ServeHTTP(reply, r)
-		body := uint8Array.New(len(reply.body))
-		js.CopyBytesToJS(body, reply.body)
-		w.(interface{ WriteRawJSBody(js.Value) }).WriteRawJSBody(body)
+		w.(interface{ WriteRawJSBody(js.Value) }).WriteRawJSBody(reply.body)
 	}
 }
 
+// A bufferedReply needs WriteHeader before any Write, and a Content-Length before that.
 type bufferedReply struct {
 	http.ResponseWriter
-	body []byte
+	body    js.Value
+	written int
+}
+
+func (r *bufferedReply) WriteHeader(status int) {
+	length, _ := strconv.Atoi(r.Header().Get("Content-Length"))
+	r.body = uint8Array.New(length)
+	r.Header().Del("Content-Length") // the host sets its own, and may compress
+	r.ResponseWriter.WriteHeader(status)
 }
 
 func (r *bufferedReply) Write(data []byte) (int, error) {
-	r.body = append(r.body, data...)
-	return len(data), nil
+	n := js.CopyBytesToJS(r.body.Call("subarray", r.written), data)
+	r.written += n
+	return n, nil
 }
 
 var uint8Array = js.Global().Get("Uint8Array")

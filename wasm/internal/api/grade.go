@@ -3,7 +3,6 @@ package api
 import (
 	"encoding/json"
 	"errors"
-	"slices"
 	"strconv"
 
 	"github.com/gistmark/gistmark/core"
@@ -72,12 +71,12 @@ func grade(r *request) (any, error) {
 
 // gradeAll encodes each result before it marks the next answer, so that it holds only one.
 func (r *request) gradeAll(item *core.Item, answers []any, shown func(core.Result) core.Result) (encodedJSON, error) {
-	reply := encodedJSON(`{"results":[`)
+	reply, size := encodedJSON{[]byte(`{"results":[`)}, 0
 	for i := range answers {
 		var result any = bridge.Failure{Error: errReplyFull}
 		if r.Meter.isSpent() {
 			result = bridge.Failure{Error: errOutOfTime}
-		} else if len(reply) < maxResults {
+		} else if size < maxResults {
 			switch results, err := recovering(func() ([]any, error) { return bridge.GradeAll(r.Grader, item, answers[i:i+1]) }); {
 			case err == nil:
 				result = results[0]
@@ -94,15 +93,12 @@ func (r *request) gradeAll(item *core.Item, answers []any, shown func(core.Resul
 		if err != nil {
 			return nil, err
 		}
-		if i > 0 {
-			reply = append(reply, ',')
+		if i < len(answers)-1 {
+			encoded = append(encoded, ',')
 		}
-		if reply = append(reply, encoded...); len(reply) > maxResults/16 && cap(reply) < maxResults {
-			// Growing by steps would leave megabytes of gaps in a memory whose size is fixed.
-			reply = slices.Grow(reply, maxResults+maxResults/8-len(reply))
-		}
+		reply, size = append(reply, encoded), size+len(encoded)
 	}
-	return append(reply, "]}"...), nil
+	return append(reply, []byte("]}")), nil
 }
 
 func (r *request) item(asked gradeRequest) (*core.Item, error) {

@@ -166,19 +166,29 @@ func health(*request) (any, error) {
 	return map[string]string{"status": "ok", "version": core.Version}, nil
 }
 
-// encodedJSON is written as it is. A json.RawMessage would be scanned again.
-type encodedJSON []byte
+// encodedJSON is a text in pieces, which are written as they are. A json.RawMessage would be scanned again, and would
+// need one unbroken stretch of a memory whose size is fixed.
+type encodedJSON [][]byte
 
+// writeJSON always states the length, so that the body can go straight to its place outside Go's memory.
 func writeJSON(w http.ResponseWriter, status int, contentType string, value any) {
-	body, encoded := value.(encodedJSON)
+	pieces, encoded := value.(encodedJSON)
 	if !encoded {
-		var err error
-		if body, err = json.Marshal(value); err != nil {
+		body, err := json.Marshal(value)
+		if err != nil {
 			writeProblem(w, err)
 			return
 		}
+		pieces = encodedJSON{body}
+	}
+	pieces, length := append(pieces, []byte("\n")), 0
+	for _, piece := range pieces {
+		length += len(piece)
 	}
 	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Content-Length", strconv.Itoa(length))
 	w.WriteHeader(status)
-	_, _ = w.Write(append(body, '\n')) // a caller that has left needs no reply
+	for _, piece := range pieces {
+		_, _ = w.Write(piece) // a caller that has left needs no reply
+	}
 }

@@ -57,21 +57,21 @@ const (
 	bytesPerPiece = 4.5
 
 	// docs/model.md gives these, under "What it reads".
-	readPerPoint, piecesRoundInput, longestLead, piecesPerAnswer = 2, 5, 56, 3200
+	misconceptionsRead, piecesRoundInput, longestLead, piecesPerAnswer = 2, 5, 56, 3200
 )
 
 // itemSize has the sizes on which an item's work depends. Lengths are in characters.
 type itemSize struct {
 	prompt, key, entries, marks, marksLength float64
-	// inputs counts those that the model reads for an answer, and pieces is their size without it.
+	// inputs counts those that the model may read for an answer, and pieces is their size without it.
 	inputs, pieces float64
 }
 
 func sizeOf(item *core.Item, hasModel bool) (size itemSize) {
 	size.prompt, size.marks = lengthOf(item.Question)+lengthOf(item.Context), float64(len(item.Marked))
 	lead := min(piecesOf(item.Question)+piecesOf(item.Context), longestLead) + piecesRoundInput
-	addPoint := func(texts []string) {
-		read := float64(min(len(texts), readPerPoint))
+	addPoint := func(texts []string, mostRead int) {
+		read := float64(min(len(texts), mostRead))
 		for _, text := range texts {
 			size.key, size.entries = size.key+lengthOf(text), size.entries+1
 			if share := read / float64(len(texts)); hasModel {
@@ -79,15 +79,15 @@ func sizeOf(item *core.Item, hasModel bool) (size itemSize) {
 			}
 		}
 	}
-	addPoint(item.References)
+	addPoint(item.References, len(item.References))
 	for _, point := range item.Points {
-		addPoint(point.References)
+		addPoint(point.References, len(point.References))
 	}
 	misconceptions := make([]string, len(item.Misconceptions))
 	for i, m := range item.Misconceptions {
 		misconceptions[i] = m.Text
 	}
-	addPoint(misconceptions)
+	addPoint(misconceptions, misconceptionsRead)
 	for _, group := range item.Synonyms {
 		for _, synonym := range group {
 			size.prompt += lengthOf(synonym)
