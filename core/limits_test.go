@@ -148,3 +148,18 @@ func TestTheDocumentedLimitsAreThoseThatHold(t *testing.T) {
 		t.Errorf("core has %v, and spec %v", documented, held)
 	}
 }
+
+func TestEvidenceIsBoundedAndObjectsToEachPoint(t *testing.T) {
+	formula := strings.Repeat("b+(c^2)=-", 10)
+	item := &core.Item{}
+	for i := range 200 {
+		item.Points = append(item.Points, core.Point{References: []string{formula + string(rune('d'+i%20)) + "+zinc"}})
+	}
+	result, err := defaultGrader().Grade(item, formula)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if flaw := flaw(item, formula, result); flaw != "" || len(result.Evidence) < 200 || len(result.Evidence) > 1200 {
+		t.Errorf("%d reasons: %s", len(result.Evidence), flaw)
+	}
+}

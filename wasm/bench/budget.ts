@@ -1,6 +1,7 @@
 // Holds the Worker's budget to what requests really cost: ./build.sh bench budget [PATTERN [model]]
 // For each shape of request and kind of text, it sends the largest that the budget admits to a program that has just
-// started. PATTERN picks runs by "shape, kind". Fails if one runs out of memory, or takes twice the time foreseen.
+// started. PATTERN picks runs by "shape, kind". Fails if one comes near the end of the memory, or takes
+// twice the time foreseen.
 
 import { post, startInNode } from "../test/edge/in-node.ts";
 import { largestAdmitted, requests } from "../test/edge/largest.ts";
@@ -21,6 +22,8 @@ function restart() {
   post(instance, "grade", {});
 }
 
+/** Where the collector leaves its gaps differs from run to run, so a tenth of the memory is to spare. */
+const mostMegabytes = (0.9 * memory.buffer.byteLength) / 1e6;
 const megabytesUsed = () => (4 * new Int32Array(memory.buffer).findLastIndex(Boolean)) / 1e6;
 
 for (const [shape, request] of Object.entries(requests)) {
@@ -34,8 +37,8 @@ for (const [shape, request] of Object.entries(requests)) {
     const milliseconds = cpuMilliseconds() - before;
     if (reply.status === 400) continue; // this kind of text makes no item of this shape
     const share = milliseconds / Math.max(reply.work, 100);
-    if (reply.status !== 200 || share > 2) {
-      console.log(`OVER BUDGET: ${shape}, ${kind}: ${reply.status ?? reply}, ${milliseconds.toFixed(0)} ms`);
+    if (reply.status !== 200 || share > 2 || megabytesUsed() > mostMegabytes) {
+      console.log(`OVER BUDGET: ${shape}, ${kind}: ${reply.status ?? reply}, ${milliseconds.toFixed(0)} ms, ${megabytesUsed().toFixed(0)} MB`);
       process.exitCode = 1;
     }
     if (reply.status) runs.push({ kind, milliseconds, share, megabytes: megabytesUsed() });

@@ -8,6 +8,9 @@ import (
 	"github.com/gistmark/gistmark/core/internal/text/claim"
 )
 
+// mostReasons is shared among the points. A key of thousands of signs would otherwise give megabytes of them.
+const mostReasons = 1000
+
 func evidence(item *spec.Item, r *Result, j *scorer.Judgement) []Note {
 	evidence := make([]Note, 0, 8)
 	if r.Verdict == verdict.NonAnswer {
@@ -21,7 +24,14 @@ func evidence(item *spec.Item, r *Result, j *scorer.Judgement) []Note {
 		evidence = append(evidence, Note{reason.Kind, reason.Message, spansOf(item, reason)})
 	}
 	for i := range j.Points {
-		j.Points[i].Explain(r.Points[i], tell)
+		room, objected := mostReasons/len(j.Points), false
+		j.Points[i].Explain(r.Points[i], func(reason scorer.Reason) {
+			objects := reason.Kind == "missing" || reason.Kind == "clash"
+			if room--; room >= 0 || objects && !objected {
+				tell(reason)
+			}
+			objected = objected || objects
+		})
 	}
 	if span := j.Unchecked; span.End > 0 && (r.Verdict == verdict.Correct || j.Evasion() == scorer.Padding) {
 		evidence = append(evidence, Note{"unchecked", "“" + j.Answer.Quote(span) + "” goes beyond the key, which can neither confirm nor refute it.",
