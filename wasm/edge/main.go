@@ -19,8 +19,8 @@ import (
 )
 
 // uncollected is the part of the memory that the collector does not know of, or cannot use: the program's own data,
-// and the gaps between what is live.
-const uncollected = 14 << 20
+// the gaps between what is live, and what is allocated while it runs.
+const uncollected = 18 << 20
 
 func main() {
 	debug.SetMaxStack(8 << 20)

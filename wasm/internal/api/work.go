@@ -1,6 +1,7 @@
 package api
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gistmark/gistmark/core"
@@ -35,6 +36,7 @@ const (
 	answerOverhead          = 0.3
 	aligningPerKeyCharacter = 0.003
 	aligningPerPair         = 0.0006
+	valuePerPair            = 0.005
 	weighingPerMark         = 0.003
 	hashingPerMarkCharacter = 0.00001
 	comparingPerPair        = 0.000002
@@ -51,6 +53,9 @@ const (
 	memoryPerObject          = 4000
 )
 
+// An entry with a digit or a separator may be an exact value. The marker reads about so many, in answers up to so long.
+const signsOfValue, mostValues, longestForValues = "0123456789,;", 60, 2000
+
 // The model's rates are for ordinary English. The Meter sees to any other text.
 const (
 	modelPerPiece = 0.8 // milliseconds
@@ -62,7 +67,7 @@ const (
 
 // itemSize has the sizes on which an item's work depends. Lengths are in characters.
 type itemSize struct {
-	prompt, key, entries, marks, marksLength float64
+	prompt, key, entries, values, marks, marksLength float64
 	// inputs counts those that the model may read for an answer, and pieces is their size without it.
 	inputs, pieces float64
 }
@@ -74,6 +79,9 @@ func sizeOf(item *core.Item, hasModel bool) (size itemSize) {
 		read := float64(min(len(texts), mostRead))
 		for _, text := range texts {
 			size.key, size.entries = size.key+lengthOf(text), size.entries+1
+			if strings.ContainsAny(text, signsOfValue) {
+				size.values = min(size.values+1, mostValues)
+			}
 			if share := read / float64(len(texts)); hasModel {
 				size.inputs, size.pieces = size.inputs+share, size.pieces+share*(lead+piecesOf(text))
 			}
@@ -130,9 +138,10 @@ func sizesOf(answers ...string) []answerSize {
 func (size itemSize) judging(answer answerSize) cost {
 	length := answer.length
 	return cost{
-		matcher: answerOverhead + length*(readingPerCharacter+size.entries*aligningPerPair) + size.key*aligningPerKeyCharacter,
-		model:   min(size.pieces+size.inputs*answer.pieces, piecesPerAnswer) * modelPerPiece,
-		memory:  length * (memoryPerAnswerCharacter + size.entries*memoryPerPair),
+		matcher: answerOverhead + length*(readingPerCharacter+size.entries*aligningPerPair) + size.key*aligningPerKeyCharacter +
+			min(length, longestForValues)*size.values*valuePerPair,
+		model:  min(size.pieces+size.inputs*answer.pieces, piecesPerAnswer) * modelPerPiece,
+		memory: length * (memoryPerAnswerCharacter + size.entries*memoryPerPair),
 	}
 }
 

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/grade/keys"
@@ -36,10 +37,20 @@ const (
 	unknownWordWork = 80
 	// Each further keyDoubling bytes of key cost as much again, and each of its texts counts as textOverhead more.
 	keyDoubling, textOverhead = 2500, 50
+	// A reference that is or has an exact value counts as valueOverhead more.
+	valueOverhead = 600
 )
 
 // keySize is the size of what an answer is aligned with.
-func keySize(item *spec.Item) (size int) {
+func (memory *Memory) keySize(item *spec.Item) (size int) {
+	if !item.HasKey() {
+		return 0
+	}
+	for _, r := range slices.Concat(memory.keys.Of(item).Points...) {
+		if r.Value != nil || r.Within != nil {
+			size += valueOverhead
+		}
+	}
 	source := keys.Source(item)
 	for _, texts := range append(source.Points, source.Misconceptions) {
 		for _, text := range texts {
@@ -55,7 +66,7 @@ func (memory *Memory) newMarking(item *spec.Item) *marking {
 		ids[i] = m.hash(mark.Answer)
 		m.standing[ids[i]] = i
 	}
-	keyless, work, byteWork := !item.HasKey(), 0, 1+keySize(item)/keyDoubling
+	keyless, work, byteWork := !item.HasKey(), 0, 1+memory.keySize(item)/keyDoubling
 	for i := range item.Marked {
 		mark := &item.Marked[i]
 		if m.standing[ids[i]] != i {
