@@ -105,6 +105,7 @@ func TestWorkIsBoundedAndNeverRepeated(t *testing.T) {
 		}
 		return m.pieces.Load()
 	}
+	cost(romeo, strings.Repeat("he is so sad ", 60)) // the first long input has the model work out its distances too
 	answers := []string{"he thinks she has died", "he is sad", "he drank poison"}
 	if cost(romeo, answers...) == 0 || cost(romeo, "He  thinks she has DIED.", romeo.References[0], "idk") != 0 {
 		t.Error("a repeated answer, the key itself or a non-answer ran the model")

@@ -90,7 +90,7 @@ def write_onnx(network: Network, path: Path) -> None:
             opset_version=17,
             dynamo=False,
         )
-        # This works out the projections of the distances, as gistmark does when it loads. Left to the browser, they
+        # This works out the projections of the distances, which gistmark too does only once. Left to the browser, they
         # would save a third of the download, but double the memory and delay the first verdict by half.
         quant_pre_process(unrounded, folded, skip_symbolic_shape=True)
         # Signed weights are the quicker in wasm. Natively, their products overflow on some x86 processors.

@@ -5,6 +5,7 @@ package encoder
 import (
 	"io"
 	"runtime"
+	"sync"
 
 	"github.com/gistmark/gistmark/core/kernel"
 	"github.com/gistmark/gistmark/lexdata/model"
@@ -17,7 +18,10 @@ type Encoder struct {
 	machine kernel.Machine
 	weights *model.Layout
 	// distances has each layer's keys and queries for the distances between pieces, which no text changes.
+	// It is filled as far as inputs of reach pieces need, so that the first answer waits for no more.
 	distances []projected
+	reach     int
+	reaching  sync.Mutex
 	idle      chan *state
 }
 
@@ -51,9 +55,6 @@ func load(source io.Reader, machine kernel.Machine) (*Encoder, error) {
 	if err := file.ReadWeights(machine.Write); err != nil {
 		return nil, err
 	}
-	s := <-e.idle
-	s.projectDistances()
-	e.idle <- s
 	return e, nil
 }
 
@@ -93,6 +94,9 @@ func (e *Encoder) Classify(inputs [][]Piece, skimmed int) []Logits {
 	}
 	s := <-e.idle
 	defer func() { e.idle <- s }()
+	for _, input := range inputs {
+		s.reachTo(len(input))
+	}
 	logits := make([]Logits, 0, len(inputs))
 	for len(inputs) > 0 {
 		batch, rows := 1, len(inputs[0])

@@ -70,18 +70,27 @@ func (s *state) forward(inputs [][]Piece, skimmed int) []Logits {
 	return s.readLogits(s.update, rows)
 }
 
-// projectDistances fills Encoder.distances, half of the rows at a time.
-func (s *state) projectDistances() {
-	for _, first := range []int{0, s.Longest} {
-		for row := range s.Longest {
-			s.embed(row, s.weights.Distances, first+row)
-		}
-		s.normalise(s.weights.DistanceNorm, s.Longest)
-		s.quantise(s.hidden, s.Longest, s.Width)
-		for l, layer := range s.weights.Layers {
-			s.fixed(s.fixedRow(s.distances[l].keys, first), layer.Key, s.Longest)
-			s.fixed(s.fixedRow(s.distances[l].queries, first), layer.Query, s.Longest)
-		}
+// reachTo fills Encoder.distances for an input of so many pieces. Rows that other passes may be reading stay as they are.
+func (s *state) reachTo(pieces int) {
+	const step = 16
+	s.reaching.Lock()
+	defer s.reaching.Unlock()
+	if reach := min((pieces+step-1)/step*step, s.Longest); reach > s.reach {
+		s.projectDistances(s.Longest-reach, reach-s.reach)
+		s.projectDistances(s.Longest+s.reach, reach-s.reach)
+		s.reach = reach
+	}
+}
+
+func (s *state) projectDistances(first, rows int) {
+	for row := range rows {
+		s.embed(row, s.weights.Distances, first+row)
+	}
+	s.normalise(s.weights.DistanceNorm, rows)
+	s.quantise(s.hidden, rows, s.Width)
+	for l, layer := range s.weights.Layers {
+		s.fixed(s.fixedRow(s.distances[l].keys, first), layer.Key, rows)
+		s.fixed(s.fixedRow(s.distances[l].queries, first), layer.Query, rows)
 	}
 }
 
