@@ -44,7 +44,7 @@ func feedback(item *spec.Item, r *Result, j *scorer.Judgement) string {
 	case verdict.Partial:
 		return partialFeedback(item, r)
 	}
-	return "That is not the answer. Read the question again and have another try."
+	return "That is not the answer. Read the question again."
 }
 
 var evasionAdvice = map[scorer.Evasion]string{
