@@ -38,7 +38,9 @@ for (const [shape, request] of Object.entries(requests)) {
     if (reply.status === 400) continue; // this kind of text makes no item of this shape
     const share = milliseconds / Math.max(reply.work, 100);
     if (reply.status !== 200 || share > 2 || megabytesUsed() > mostMegabytes) {
-      console.log(`OVER BUDGET: ${shape}, ${kind}: ${reply.status ?? reply}, ${milliseconds.toFixed(0)} ms, ${megabytesUsed().toFixed(0)} MB`);
+      console.log(
+        `OVER BUDGET: ${shape}, ${kind}: ${reply.status ?? reply}, ${milliseconds.toFixed(0)} ms, ${megabytesUsed().toFixed(0)} MB`,
+      );
       process.exitCode = 1;
     }
     if (reply.status) runs.push({ kind, milliseconds, share, megabytes: megabytesUsed() });

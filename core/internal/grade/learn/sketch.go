@@ -46,7 +46,7 @@ type Sketch struct {
 }
 
 // Log-odds from borrowed references are scaled by borrowedWeight, and lowered by borrowedDoubt.
-const borrowedWeight, borrowedDoubt = 0.8, 0.3
+const borrowedWeight, borrowedDoubt = 0.8, 0.9
 
 const (
 	shortUnits  = 4

@@ -19,12 +19,12 @@ func (l *linter) schemes() {
 	})
 	for _, r := range readings {
 		if r.Reference.Value == nil {
-			l.warn("read_as", "“"+r.Reference.Text.Source+"” is read as "+describe(r, l.key.Rubric), l.whole(r.Reference))
+			l.warn("read_as", "“"+r.Reference.Text.Source+"” is read as "+describe(r), l.whole(r.Reference))
 		}
 	}
 }
 
-func describe(r key.Reading, isPoint bool) string {
+func describe(r key.Reading) string {
 	// The form that has the optional parts too goes without saying.
 	forms := slices.DeleteFunc(slices.Clone(r.Forms), func(form scheme.Text) bool { return slices.ContainsFunc(r.Optional, form.Holds) })
 	reading := quotedList(forms, " or ")
@@ -38,7 +38,7 @@ func describe(r key.Reading, isPoint bool) string {
 	if len(r.Optional) > 0 {
 		reading += ". Not needed: " + quotedList(r.Optional, ", ")
 	}
-	if len(r.Refused) > 0 && !isPoint {
+	if len(r.Refused) > 0 {
 		reading += ". Not accepted: " + quotedList(r.Refused, ", ")
 	}
 	return reading + "."

@@ -7,6 +7,7 @@ import (
 	"github.com/gistmark/gistmark/core/internal/judge/scheme"
 	"github.com/gistmark/gistmark/core/internal/text/claim"
 	"github.com/gistmark/gistmark/core/internal/text/reading"
+	"github.com/gistmark/gistmark/core/internal/text/tag"
 )
 
 // Reading is how one of the author's references was read, where that is not as it stands.
@@ -28,7 +29,7 @@ type Pick struct {
 const mostForms = 64
 
 // readSchemes makes the Points, with a Reference for each form of each of the author's, and adds what they refuse
-// to the Misconceptions.
+// to the Misconceptions or the Refusals.
 func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 	ask := scheme.Ask{Count: k.Demand.Any, Several: k.Rubric || k.Demand.Several || k.Demand.Order || k.Demand.YesOrNo && k.Demand.Reason}
 	if countsTwice(k.Question.Text) {
@@ -43,7 +44,7 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 		}
 		sorting.SortStableFunc(written, byWording)
 		for _, r := range written {
-			ask.IsAccount, ask.Formula = k.opensWithSubject(r), k.parserFor(r.Text).Formulas
+			ask.IsAccount, ask.Formula, ask.Modifiers = k.opensWithSubject(r), k.parserFor(r.Text).Formulas, hasSlashedModifiers(r.Text)
 			s, isRead := scheme.Read(r.Text.Source, ask)
 			size := len(s.Forms) + len(slices.Concat(s.Members...)) + len(s.Refused)
 			if source.Literal || !isRead || size > room || s.Needed > 0 && k.Rubric {
@@ -68,13 +69,13 @@ func (k *Key) addScheme(source Source, r *Reference, s scheme.Scheme) {
 	for _, form := range s.Forms {
 		k.Points[r.Point] = append(k.Points[r.Point], k.formOf(r, form))
 	}
-	if k.Rubric {
-		return // what one point refuses, another may want
-	}
 	for _, refused := range s.Refused {
 		m := k.formOf(r, refused)
-		m.Mistaken, m.Refused = true, true
-		k.Misconceptions = append(k.Misconceptions, m)
+		if m.Mistaken, m.Refused, m.RefusedAlone = true, true, s.RefusedAlone; k.Rubric {
+			k.Refusals = append(k.Refusals, m)
+		} else {
+			k.Misconceptions = append(k.Misconceptions, m)
+		}
 	}
 	if s.Needed > 0 {
 		r.IsList, k.Points[r.Point] = true, append(k.Points[r.Point], r)
@@ -107,6 +108,20 @@ func (k *Key) rubricOf(source Source, list *Reference, members [][]scheme.Text) 
 func countsTwice(question *reading.Text) bool {
 	for i := 1; i+1 < len(question.Words); i++ {
 		if words := question.Words; words[i].Text == "and" && (words[i+1].Text == "one" || words[i+1].Text == "two") {
+			return true
+		}
+	}
+	return false
+}
+
+// hasSlashedModifiers reports whether a text has a slash between two adjectives or participles, inside a noun's phrase.
+func hasSlashedModifiers(text *reading.Text) bool {
+	is := func(i int, tags ...tag.Tag) bool {
+		return i >= 0 && i < len(text.Words) && slices.Contains(tags, text.Words[i].Tag)
+	}
+	modifies := func(i int) bool { return is(i, tag.JJ, tag.JJR, tag.VBN, tag.VBG, tag.VBD) }
+	for i := range text.Words {
+		if text.Words[i].Text == "/" && modifies(i-1) && modifies(i+1) && is(i+2, tag.NN, tag.NNS) && is(i-2, tag.DT, tag.IN, tag.VB) {
 			return true
 		}
 	}

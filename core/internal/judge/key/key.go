@@ -36,10 +36,12 @@ type Key struct {
 	// Points has the forms of each point's references, in the order of their wording, so that the author's order never breaks a tie.
 	Points         [][]*Reference
 	Misconceptions []*Reference
-	Readings       []Reading
-	Picks          []Pick
-	Dictionary     *meaning.Dictionary
-	ExactSpelling  bool
+	// Refusals has what the notes in a rubric's points rule out. Each holds for its own point alone.
+	Refusals      []*Reference
+	Readings      []Reading
+	Picks         []Pick
+	Dictionary    *meaning.Dictionary
+	ExactSpelling bool
 	// Rubric is the Source's.
 	Rubric bool
 	// Values is nil if the item has no exact value.
@@ -119,7 +121,7 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	}
 	k.Vocabulary = reading.NewVocabulary(texts...)
 
-	all := append(slices.Concat(k.Points...), k.Misconceptions...)
+	all := slices.Concat(slices.Concat(k.Points...), k.Misconceptions, k.Refusals)
 	k.Demand.YesOrNo = k.Demand.YesOrNo || slices.ContainsFunc(all, func(r *Reference) bool { return r.Statement.Stance != claim.NoStance })
 	k.assignSlots(all)
 	relater := k.newRelater()

@@ -16,6 +16,8 @@ type Reference struct {
 	Point, Index int
 	// Mistaken marks a misconception, and Refused one that a reference's note names.
 	Mistaken, Refused bool
+	// RefusedAlone says that the note rules it out only where an answer has nothing else.
+	RefusedAlone bool
 	// IsList marks the reference of a Pick.
 	IsList bool
 	// Needs has an entry for each unit, and Total is the sum of their weights.

@@ -30,7 +30,7 @@ func (s *Scheme) formsOf(body Text, ask Ask) []Text {
 	}
 	core, alternatives := s.takeBrackets(body)
 	core = s.takeElaboration(core, ask)
-	if slashed := slashedForms(core); slashed != nil {
+	if slashed := slashedForms(core, ask); slashed != nil {
 		return append(slashed, alternatives...)
 	} else if core != body {
 		alternatives = slices.Insert(alternatives, 0, core)
@@ -97,7 +97,7 @@ func (t Text) elaboratesAfter(end int) bool {
 }
 
 // slashedForms reads "A / B" in a key of one clause. A side of one or two words stands in for as many of the other's.
-func slashedForms(core Text) []Text {
+func slashedForms(core Text, ask Ask) []Text {
 	sides := core.split("/")
 	if len(sides) < 2 || hasShortWord(sides) || !strings.Contains(string(core), " / ") || strings.ContainsAny(core.String(), ",;+") ||
 		!core.without(0, core.sentenceEnd(core.start())).isBlank() {
@@ -110,6 +110,8 @@ func slashedForms(core Text) []Text {
 	left, right := sides[0].split(" "), sides[1].split(" ")
 	slash := len(sides[0])
 	switch {
+	case ask.Modifiers && len(left) > short:
+		return []Text{core.without(slash, len(right[0])), core.without(left[len(left)-1].start(), slash+1)}
 	case len(left) <= short && len(right) > short+1:
 		return []Text{core.without(slash, len(right[len(left)-1])), sides[1]}
 	case len(right) <= short && len(left) > short+1 && !slices.Contains(cues()["article"], right[0].words()[0]):

@@ -16,6 +16,8 @@ type Ask struct {
 	IsAccount bool
 	// Formula says that a slash is a division.
 	Formula bool
+	// Modifiers says that a slash stands between two words that describe the noun after them: "a lit / burning splint".
+	Modifiers bool
 }
 
 // Scheme is what a reference asks for.
@@ -27,6 +29,8 @@ type Scheme struct {
 	Members [][]Text
 	// Refused are the answers that a note rules out, and Optional the parts that no answer needs.
 	Refused, Optional []Text
+	// RefusedAlone says that the Refused are ruled out only where an answer has nothing else.
+	RefusedAlone bool
 }
 
 // A longer reference, in bytes, is taken as it stands, and none gives more parts of one kind.
@@ -92,6 +96,11 @@ func (s *Scheme) takeNotes(body Text) (_ Text, accepted []Text) {
 			case class == "accept":
 				accepted = append(accepted, note)
 			case class == "refuse":
+				for i := note.start() + 1; i < len(note); i++ {
+					if note[i-1] == ' ' && note.cueAt(i, "alone") > 0 {
+						note, s.RefusedAlone = note[:i], true
+					}
+				}
 				s.Refused = append(s.Refused, alternativesOf(note)...)
 			default:
 				s.Optional = append(s.Optional, note)

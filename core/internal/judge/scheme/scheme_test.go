@@ -37,6 +37,7 @@ var examples = []struct {
 	{Ask{}, "Mean / selfish / stingy", "Mean | selfish | stingy"},
 	{Ask{}, "The bulb gets much dimmer / darker", "The bulb gets much dimmer | The bulb gets much darker"},
 	{Ask{}, "Heat / thermal energy is lost to the air", "Heat energy is lost to the air | thermal energy is lost to the air"},
+	{Ask{Modifiers: true}, "Hold a lit / burning splint near it", "Hold a lit splint near it | Hold a burning splint near it"},
 	{Ask{}, "Mass stays the same / constant; weight falls", ""},
 	{Ask{}, "30 km / h", ""},
 	{Ask{Formula: true}, "distance / time", ""},

@@ -20,8 +20,12 @@ func (s *Scorer) judgePicks(j *Judgement, sitting *entail.Sitting) {
 		members := s.match(pick.Key, j.Answer.Text.Source)
 		s.settle(members, pick.Needed, sitting)
 		j.Unread = j.Unread || members.Unread
-		if p := &j.Points[0]; members.Correct > p.Correct || p.best.Reference.IsList && p.picking == nil {
-			top := members.ranked()[0]
+		p, top := &j.Points[0], members.ranked()[0]
+		isBetter := members.Correct > p.Correct
+		if p.picking != nil && !p.Met() && members.Correct < 0.5 {
+			isBetter = top.Correct > p.Begun // of two lists that fall short, the one that is begun
+		}
+		if isBetter || p.best.Reference.IsList && p.picking == nil {
 			*p = Point{Correct: members.Correct, Begun: top.Correct, best: p.best, clashing: p.clashing, picking: &picking{members, pick}}
 		}
 	}

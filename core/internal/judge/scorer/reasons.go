@@ -29,6 +29,8 @@ const (
 	Contradicted
 )
 
+const refusedPhrase = "is what the key does not accept: "
+
 // A witness tells the reasons from one attempt.
 type witness struct {
 	*marker.Attempt
@@ -45,6 +47,11 @@ func (p *Point) Explain(status Status, tell func(Reason)) {
 	}
 	if p.picking != nil {
 		p.picking.explain(status, tell)
+		return
+	}
+	if at := p.refusal; at != nil && status != Met {
+		w := witness{Attempt: at, tell: tell}
+		w.compare("clash", spanOrStance(at.Answer.Statement, at.Met()), refusedPhrase, whole(at.Reference.Statement))
 		return
 	}
 	w := witness{Attempt: p.shown(status), tell: tell}
@@ -130,7 +137,7 @@ func (j *Judgement) ExplainMisconception(tell func(Reason)) {
 	}
 	phrase := "states the misconception "
 	if w.Reference.Refused {
-		phrase = "is what the key does not accept: "
+		phrase = refusedPhrase
 	}
 	w.compare("clash", said, phrase, spanOrStance(w.Reference.Statement, w.Whole()))
 }

@@ -1,6 +1,8 @@
 package scorer
 
 import (
+	"slices"
+
 	"github.com/gistmark/gistmark/core/internal/base/logistic"
 	"github.com/gistmark/gistmark/core/internal/judge/align"
 	"github.com/gistmark/gistmark/core/internal/judge/check"
@@ -33,9 +35,11 @@ func (s *Scorer) heedOtherReferences(p *Point) {
 }
 
 // isBareDenial reports whether the answer is a reference with a denial more or less, and no other change.
-// Across clauses, the checks too often misplace a denial.
+// Across clauses, or in another order, the checks too often misplace a denial.
 func isBareDenial(at *marker.Attempt) bool {
-	return len(at.Answer.Clauses) == 1 && at.Features.Vetoes(check.Negation) && missingFrom(at).news == 0 && !extraBeside(at).any()
+	needs := slices.DeleteFunc(slices.Clone(at.Taken), func(need int) bool { return need == align.None })
+	return len(at.Answer.Clauses) == 1 && slices.IsSorted(needs) && at.Features.Vetoes(check.Negation) &&
+		missingFrom(at).news == 0 && !extraBeside(at).any()
 }
 
 // extraBeside counts the answer's words that a reference has no place for.

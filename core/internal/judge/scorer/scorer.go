@@ -87,7 +87,7 @@ func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 	if len(j.Points) > 0 && !j.IsVerbatim() {
 		j.weighSurplus()
 	}
-	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&
+	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic() || j.Points[0].restsOn(m.best)) &&
 		(m.coverage() >= mostlyCovered || m.Correct > j.Correct-misconceivedBy) {
 		j.Misconception = m.best.Reference
 		j.Correct = min(j.Correct, 1-m.Correct)
@@ -106,6 +106,7 @@ func (s *Scorer) settle(j *Judgement, needed int, sitting *entail.Sitting) {
 	for i := range j.Points {
 		s.heedOtherReferences(&j.Points[i])
 	}
+	j.heedRefusals()
 	if needed < len(j.Points) {
 		j.shareOut()
 	}

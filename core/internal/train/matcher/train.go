@@ -29,7 +29,7 @@ const (
 	wrongWeight = 1.15
 	// These are added to the fitted weight of marker.Unsaid, and to the bias. They were chosen on the yardstick,
 	// whose markers forgive an omission less than those of the training sets, and other words more.
-	unsaidLean, biasLean = -1, 0.2
+	unsaidLean, biasLean = -1, 0.1
 )
 
 // Fit fits the models. Which reference an answer was aiming at is not in the data, so each round
