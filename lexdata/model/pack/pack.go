@@ -35,39 +35,28 @@ func File(c Contents) ([]byte, error) {
 	for _, score := range c.Scores {
 		scores = binary.LittleEndian.AppendUint16(scores, uint16(score))
 	}
-	body, err := appendParts(nil, textWindow, append(shape, c.Origin...), []byte(strings.Join(c.Spellings, "\n")), scores)
+	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(256<<10), zstd.WithEncoderCRC(false))
 	if err != nil {
 		return nil, err
 	}
-	var weights [][]byte
+	var body []byte
+	add := func(frame []byte) {
+		body = append(binary.LittleEndian.AppendUint32(body, uint32(len(frame))), frame...)
+	}
+	for _, part := range [][]byte{append(shape, c.Origin...), []byte(strings.Join(c.Spellings, "\n")), scores} {
+		add(encoder.EncodeAll(part, nil))
+	}
 	for _, t := range c.Layout().Tensors {
 		if len(c.Tensors[t.Name]) != t.Size {
 			return nil, fmt.Errorf("the tensor %s has %d bytes, and the shape needs %d", t.Name, len(c.Tensors[t.Name]), t.Size)
 		}
-		weights = slices.AppendSeq(weights, slices.Chunk(c.Tensors[t.Name], partSize))
-	}
-	if body, err = appendParts(body, weightWindow, weights...); err != nil {
-		return nil, err
+		for part := range slices.Chunk(c.Tensors[t.Name], partSize) {
+			add(literalFrame(part))
+		}
 	}
 	file := []byte(model.Magic)
 	for _, field := range []uint32{model.Version, uint32(len(body)), crc32.ChecksumIEEE(body)} {
 		file = binary.LittleEndian.AppendUint32(file, field)
 	}
 	return append(file, body...), nil
-}
-
-// Weights repeat only by chance, and a chance match costs more than its bytes would. A small window finds few.
-const weightWindow, textWindow = 8 << 10, 256 << 10
-
-func appendParts(body []byte, window int, parts ...[]byte) ([]byte, error) {
-	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(window),
-		zstd.WithAllLitEntropyCompression(true), zstd.WithEncoderCRC(false), zstd.WithEncoderConcurrency(1))
-	if err != nil {
-		return nil, err
-	}
-	for _, part := range parts {
-		packed := encoder.EncodeAll(part, nil)
-		body = append(binary.LittleEndian.AppendUint32(body, uint32(len(packed))), packed...)
-	}
-	return body, encoder.Close()
 }
