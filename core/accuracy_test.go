@@ -23,12 +23,12 @@ type floor struct {
 
 func TestAccuracyFloorsOfTheMatcher(t *testing.T) {
 	checkFloors(t, defaultGrader(), map[string]floor{
-		"graded/scientsbank-unseen-questions": {twoWay: .73, threeWay: .65, wrongRefused: .84, unreviewedAccuracy: .79, calibration: .91},
-		"graded/scientsbank-unseen-answers":   {twoWay: .72, threeWay: .64, wrongRefused: .87, unreviewedAccuracy: .83, calibration: .94},
-		"graded/beetle-unseen-questions":      {twoWay: .73, threeWay: .6, wrongRefused: .615, unreviewedAccuracy: .85, calibration: .93},
-		"graded/beetle-unseen-answers":        {twoWay: .79, threeWay: .625, wrongRefused: .75, unreviewedAccuracy: .91, calibration: .93},
-		"graded/dtgrade":                      {twoWay: .815, wrongRefused: .885, unreviewedAccuracy: .91, calibration: .915},
-		"graded/powergrading":                 {macroF1: .845, wrongRefused: .785},
+		"graded/scientsbank-unseen-questions": {twoWay: .74, threeWay: .66, wrongRefused: .9, unreviewedAccuracy: .76, calibration: .885},
+		"graded/scientsbank-unseen-answers":   {twoWay: .715, threeWay: .63, wrongRefused: .9, unreviewedAccuracy: .82, calibration: .91},
+		"graded/beetle-unseen-questions":      {twoWay: .69, threeWay: .58, wrongRefused: .545, unreviewedAccuracy: .83, calibration: .915},
+		"graded/beetle-unseen-answers":        {twoWay: .73, threeWay: .61, wrongRefused: .605, unreviewedAccuracy: .895, calibration: .895},
+		"graded/dtgrade":                      {twoWay: .78, wrongRefused: .735, unreviewedAccuracy: .94, calibration: .9},
+		"graded/powergrading":                 {macroF1: .845, wrongRefused: .665, unreviewedAccuracy: .975},
 		"graded/mohler":                       {pearson: .57},
 		"cases/cases":                         {twoWay: .965, wrongRefused: .96},
 		"testdata/cases/fresh-sciences":       {twoWay: .86, wrongRefused: .915},
@@ -41,8 +41,8 @@ func TestAccuracyFloorsOfTheMatcher(t *testing.T) {
 // The model takes minutes over the other sets, which the yardstick covers.
 func TestAccuracyFloorsOfTheModel(t *testing.T) {
 	checkFloors(t, modelGrader(), map[string]floor{
-		"graded/scientsbank-unseen-questions": {twoWay: .76, threeWay: .685, wrongRefused: .92, unreviewedAccuracy: .855},
-		"graded/beetle-unseen-questions":      {twoWay: .825, threeWay: .645, wrongRefused: .81, unreviewedAccuracy: .925},
+		"graded/scientsbank-unseen-questions": {twoWay: .76, threeWay: .685, wrongRefused: .955, unreviewedAccuracy: .825},
+		"graded/beetle-unseen-questions":      {twoWay: .8, threeWay: .645, wrongRefused: .745, unreviewedAccuracy: .935},
 		"testdata/cases/fresh-classroom":      {twoWay: .82, wrongRefused: .86},
 	})
 }

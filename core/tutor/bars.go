@@ -21,7 +21,7 @@ type bars struct {
 // The matcher alone cannot tell such an answer from a wrong one in the reference's words.
 func (d *dialogue) bars() bars {
 	if d.grader.HasModel() {
-		return bars{answer: 0.4, reply: 0.2}
+		return bars{answer: 0.4, reply: 0.25}
 	}
 	return bars{answer: 0.5, reply: 0.4}
 }
