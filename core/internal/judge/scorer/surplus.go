@@ -18,6 +18,8 @@ type surplus struct {
 	sentences int
 	// listed is the length of a list in which it stands beside what met the key, as one more answer, or 0.
 	listed int
+	// isMostlyList says that the list is at least half of the answer, and so no example or aside.
+	isMostlyList bool
 }
 
 // The chances that an answer with a surplus is correct, at most: see docs/accuracy.md.
@@ -59,7 +61,7 @@ func (j *Judgement) weighSurplus() {
 	case j.Correct < 0.5:
 	case s.words >= s.keyWords+floodFrom, isCovered && s.sentences >= floodSentences, isEssay && len(units) >= 2*s.keyWords+floodFrom:
 		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
-	case isCovered && s.listed > j.asked() && j.asked() > 1 && !j.Points[0].isParaphrase: // asked for one, markers let more pass
+	case isCovered && s.isMostlyList && s.listed > j.asked() && j.asked() > 1 && !j.Points[0].isParaphrase: // asked for one, markers let more pass
 		j.Correct, j.Unchecked = withTooManyItems, s.stretch
 	case isCovered && s.listed > 0:
 		j.Correct, j.Unchecked = min(j.Correct, withAnotherItem), s.stretch
@@ -130,7 +132,7 @@ func (j *Judgement) surplus() (s surplus) {
 		for _, list := range j.Answer.Lists {
 			from, to := list.Members[0].First, list.Members[len(list.Members)-1].End
 			if !list.Gloss && from <= start && start < to && slices.Contains(used[from:to], true) {
-				s.listed = len(list.Members)
+				s.listed, s.isMostlyList = len(list.Members), 2*(to-from) >= len(units)
 			}
 		}
 	}
