@@ -64,7 +64,8 @@ test("with an endpoint, the element downloads no wasm and no key, and keeps an a
   onTestFinished(() => Promise.all([host.close(), browser.close()]));
   const { page, requests } = await open(browser, `${host.url}wasm/test/js/pages/empty.html`);
   const bodies = [];
-  page.on("response", (response) => bodies.push(response.text()));
+  const record = (response) => bodies.push(response.text());
+  page.on("response", record);
   await page.evaluate((endpoint) => {
     const tutor = Object.assign(document.createElement("gistmark-tutor"), { endpoint });
     tutor.src = "/wasm/edge/lessons/water-cycle.json";
@@ -72,6 +73,7 @@ test("with an endpoint, the element downloads no wasm and no key, and keeps an a
   }, worker.url);
   await waitForText(page, "Why does a puddle");
   await answer(page, "no idea", "What does heat do");
+  page.off("response", record); // a later body would be read as the page closes
   expect((await Promise.all(bodies)).join()).not.toMatch(/evaporate|condense/);
 
   await page.setOfflineMode(true);
