@@ -2,7 +2,16 @@ import { expect, test } from "vitest";
 import { root, run } from "../../wasm/test/support/project.ts";
 import { runsOf } from "../src/explain/ties.ts";
 import { markup } from "./support/lessons.ts";
-import { eventually, expectAccessible, fill, hostedSite, press, settled, textOf } from "./support/site.ts";
+import {
+  eventually,
+  expectAccessible,
+  fill,
+  hostedSite,
+  leaveAndReturn,
+  press,
+  settled,
+  textOf,
+} from "./support/site.ts";
 
 const site = hostedSite();
 const link = (fields) => `#/try?${new URLSearchParams(fields)}`;
@@ -193,8 +202,7 @@ test("what was typed outlasts a reload, Back and an example, and the context sta
   expect(await page.$("details[open] [name=context]")).not.toBeNull();
   await page.reload();
   await eventually(answer).toBe("Mine");
-  await press(page, "Tutor");
-  await page.goBack();
+  await leaveAndReturn(page, "Tutor");
   await eventually(answer).toBe("Mine");
   await page.click(".chips button");
   await eventually(answer).not.toBe("Mine");

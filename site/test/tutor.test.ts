@@ -7,7 +7,17 @@ import { root } from "../../wasm/test/support/project.ts";
 import { serve } from "../../wasm/test/support/server.ts";
 import { conversation, loadedShare, waitForText } from "../../wasm/test/support/tutor.ts";
 import { fullLesson, markup, withItem } from "./support/lessons.ts";
-import { downloaded, eventually, expectAccessible, hostedSite, press, tell, textOf, upload } from "./support/site.ts";
+import {
+  downloaded,
+  eventually,
+  expectAccessible,
+  hostedSite,
+  leaveAndReturn,
+  press,
+  tell,
+  textOf,
+  upload,
+} from "./support/site.ts";
 
 const site = hostedSite();
 
@@ -34,8 +44,7 @@ test("a student picks a lesson by keyboard and answers while the marker loads, a
   await waitForText(page, second.question);
   await expectAccessible(page);
 
-  await press(page, "Try it");
-  await page.goBack();
+  await leaveAndReturn(page, "Try it");
   await waitForText(page, `You: ${answer}`);
   await page.reload();
   await waitForText(page, second.question);

@@ -28,6 +28,16 @@ export async function press(page: Page, name: string): Promise<void> {
   await control?.click();
 }
 
+/** Goes to another of the site's pages, and back. */
+export async function leaveAndReturn(page: Page, name: string): Promise<void> {
+  const current = textOf(page, "nav [aria-current=page]");
+  await press(page, name);
+  await eventually(current).toBe(name);
+  // page.goBack() asks the browser for a history that may not have the new entry yet, and then goes back too far.
+  await page.evaluate(() => history.back());
+  await eventually(current).not.toBe(name);
+}
+
 /** Replaces a field's text at once, as pasting does. */
 export async function fill(page: Page, selector: string, text: string): Promise<void> {
   const field = (await page.waitForSelector(selector)) as ElementHandle<HTMLInputElement>;
