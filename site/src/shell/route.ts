@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** An address such as `#/tutor?lesson=cells`. It is in the fragment, which works from a file and reaches no host. */
 export interface Route {
@@ -15,7 +15,8 @@ function currentRoute(): Route {
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
-  useEffect(() => {
+  // At once: a plain effect waits for a paint, and would miss a link that is followed before then.
+  useLayoutEffect(() => {
     const follow = (): void => setRoute(currentRoute());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
