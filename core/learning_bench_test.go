@@ -66,7 +66,7 @@ func BenchmarkLargestClass(b *testing.B) {
 }
 
 // newMatcher returns a Grader with no model, and nothing in its caches.
-func newMatcher(b *testing.B) *core.Grader {
+func newMatcher(b testing.TB) *core.Grader {
 	grader, err := core.New(core.Options{NoModel: true})
 	if err != nil {
 		b.Fatal(err)

@@ -54,7 +54,7 @@ func readingOf(k *key.Key, point, index int, reference string) Reading {
 			reference, isValue = r.Value.WithoutNotes(reference), true
 		}
 	}
-	reading := Reading{Plain: read.Plain(reference, isValue), Needed: read.Needed, Refused: scheme.Wordings(read.Refused)}
+	reading := Reading{Plain: read.Plain(reference, isValue), Needed: read.Needed, Refused: scheme.Wordings(slices.Concat(read.Refused, read.RefusedAlone))}
 	for _, forms := range read.Members {
 		reading.Members = append(reading.Members, scheme.Wordings(forms))
 	}

@@ -41,6 +41,9 @@ func describe(r key.Reading) string {
 	if len(r.Refused) > 0 {
 		reading += ". Not accepted: " + quotedList(r.Refused, ", ")
 	}
+	if len(r.RefusedAlone) > 0 {
+		reading += ". Not accepted alone: " + quotedList(r.RefusedAlone, ", ")
+	}
 	return reading + "."
 }
 

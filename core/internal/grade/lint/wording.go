@@ -20,9 +20,7 @@ func (l *linter) wording() {
 		}
 	}
 	for _, m := range l.key.Misconceptions {
-		if !m.Refused {
-			l.spelling(m, vouched)
-		}
+		l.spelling(m, vouched)
 	}
 }
 

@@ -14,7 +14,7 @@ func New(item *spec.Item, d verdict.Decision, j *scorer.Judgement) Result {
 		Verdict: d.Verdict, Score: verdict.Rounded(rubric.Score(d)), Confidence: d.Confidence(), Review: d.NeedsReview(),
 		Points: statuses(rubric, d.Verdict, j), Misconception: None,
 	}
-	if j.Misconception != nil && !j.Misconception.Refused && d.Verdict != verdict.Correct && d.Verdict != verdict.NonAnswer {
+	if j.Misconception != nil && d.Verdict != verdict.Correct && d.Verdict != verdict.NonAnswer {
 		r.Misconception = j.Misconception.Index
 	}
 	r.Evidence = evidence(item, &r, j)

@@ -24,7 +24,6 @@ func (r Rubric) Decide(j *scorer.Judgement) Decision {
 	switch {
 	case j.Correct >= 0.5 && j.Misconception == nil:
 		d.Verdict = Correct
-	case j.Misconception != nil && j.Misconception.Refused:
 	case j.Misconception != nil, r.Contradicts(j):
 		d.Verdict = Contradictory
 	case slices.ContainsFunc(j.Points, isMet), len(j.Points) == 1 && chanceOfAPart(j) >= 0.5:

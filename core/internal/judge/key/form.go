@@ -2,6 +2,7 @@ package key
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/base/sorting"
 	"github.com/gistmark/gistmark/core/internal/judge/scheme"
@@ -29,7 +30,7 @@ type Pick struct {
 const mostForms = 64
 
 // readSchemes makes the Points, with a Reference for each form of each of the author's, and adds what they refuse
-// to the Misconceptions or the Refusals.
+// to the Refusals.
 func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 	ask := scheme.Ask{Count: k.Demand.Any, Several: k.Rubric || k.Demand.Several || k.Demand.Order || k.Demand.YesOrNo && k.Demand.Reason}
 	if countsTwice(k.Question.Text) {
@@ -46,7 +47,7 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 		for _, r := range written {
 			ask.IsAccount, ask.Formula, ask.Modifiers = k.opensWithSubject(r), k.parserFor(r.Text).Formulas, hasSlashedModifiers(r.Text)
 			s, isRead := scheme.Read(r.Text.Source, ask)
-			size := len(s.Forms) + len(slices.Concat(s.Members...)) + len(s.Refused)
+			size := len(s.Forms) + len(slices.Concat(s.Members...)) + len(s.Refused) + len(s.RefusedAlone)
 			if source.Literal || !isRead || size > room || s.Needed > 0 && k.Rubric {
 				k.Points[point] = append(k.Points[point], r)
 				continue
@@ -58,24 +59,33 @@ func (k *Key) readSchemes(source Source, references [][]*reading.Text) {
 	}
 }
 
-// parserFor reads a reference as it would be read without the others.
+// parserFor takes a reference for a formula if it is an equation, or spells out another's division: "distance / time".
 func (k *Key) parserFor(reference *reading.Text) *claim.Parser {
 	parser := k.parser
-	parser.Formulas = parser.Formulas || isEquation(reference)
+	parser.Formulas = parser.Formulas || isEquation(reference) || slices.Contains(k.divisions, initialsAtSlash(reference))
 	return &parser
+}
+
+// initialsAtSlash returns the first letters of the words on each side of a text's first slash, or "".
+func initialsAtSlash(text *reading.Text) string {
+	if at := firstSlash(text); at > 0 && at+1 < len(text.Words) {
+		return text.Words[at-1].Text[:1] + text.Words[at+1].Text[:1]
+	}
+	return ""
+}
+
+func firstSlash(text *reading.Text) int {
+	return slices.IndexFunc(text.Words, func(w reading.Word) bool { return w.Text == "/" })
 }
 
 func (k *Key) addScheme(source Source, r *Reference, s scheme.Scheme) {
 	for _, form := range s.Forms {
 		k.Points[r.Point] = append(k.Points[r.Point], k.formOf(r, form))
 	}
-	for _, refused := range s.Refused {
+	for i, refused := range slices.Concat(s.Refused, s.RefusedAlone) {
 		m := k.formOf(r, refused)
-		if m.Mistaken, m.Refused, m.RefusedAlone = true, true, s.RefusedAlone; k.Rubric {
-			k.Refusals = append(k.Refusals, m)
-		} else {
-			k.Misconceptions = append(k.Misconceptions, m)
-		}
+		m.Mistaken, m.Refused, m.RefusedAlone = true, true, i >= len(s.Refused)
+		k.Refusals = append(k.Refusals, m)
 	}
 	if s.Needed > 0 {
 		r.IsList, k.Points[r.Point] = true, append(k.Points[r.Point], r)
@@ -114,18 +124,20 @@ func countsTwice(question *reading.Text) bool {
 	return false
 }
 
-// hasSlashedModifiers reports whether a text has a slash between two adjectives or participles, inside a noun's phrase.
+// hasSlashedModifiers reports whether a text has slashes between adjectives or participles, inside a noun's phrase.
 func hasSlashedModifiers(text *reading.Text) bool {
 	is := func(i int, tags ...tag.Tag) bool {
 		return i >= 0 && i < len(text.Words) && slices.Contains(tags, text.Words[i].Tag)
 	}
-	modifies := func(i int) bool { return is(i, tag.JJ, tag.JJR, tag.VBN, tag.VBG, tag.VBD) }
-	for i := range text.Words {
-		if text.Words[i].Text == "/" && modifies(i-1) && modifies(i+1) && is(i+2, tag.NN, tag.NNS) && is(i-2, tag.DT, tag.IN, tag.VB) {
-			return true
-		}
+	modifies := func(i int) bool {
+		return is(i, tag.JJ, tag.JJR, tag.VBN, tag.VBG, tag.VBD) || is(i, tag.NN) && strings.HasSuffix(text.Words[i].Text, "ing")
 	}
-	return false
+	first := firstSlash(text) - 1
+	last := first
+	for modifies(last) && modifies(last+2) && text.Words[last+1].Text == "/" {
+		last += 2
+	}
+	return last > first && is(last+1, tag.NN, tag.NNS) && (first == 0 || is(first-1, tag.DT, tag.IN, tag.VB))
 }
 
 // opensWithSubject reports whether a reference starts by naming what the question asks about, as a textbook's account does.

@@ -36,7 +36,7 @@ type Key struct {
 	// Points has the forms of each point's references, in the order of their wording, so that the author's order never breaks a tie.
 	Points         [][]*Reference
 	Misconceptions []*Reference
-	// Refusals has what the notes in a rubric's points rule out. Each holds for its own point alone.
+	// Refusals has what the references' notes rule out. Each holds for its own point.
 	Refusals      []*Reference
 	Readings      []Reading
 	Picks         []Pick
@@ -53,6 +53,8 @@ type Key struct {
 
 	reader *reading.Reader
 	parser claim.Parser
+	// divisions has the "dt" of a reference such as "s = d / t".
+	divisions []string
 	// options says of each unit of the question whether it is in an option.
 	options []bool
 
@@ -111,6 +113,11 @@ func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) 
 	question := read(source.Question)
 	k.parser = claim.Parser{Dictionary: dictionary, Glossary: dictionary.NewGlossary(groups)}
 	k.parser.Formulas = asksFor("algebra", question) || asksFor("formula", question)
+	for _, text := range slices.Concat(references...) {
+		if initials := initialsAtSlash(text); initials != "" && isEquation(text) {
+			k.divisions = append(k.divisions, initials)
+		}
+	}
 	k.Question, k.Context = k.parser.Parse(question), k.parser.Parse(read(source.Context))
 
 	k.Demand, k.options = readDemand(k.Question, source.Rubric)

@@ -19,8 +19,8 @@ type Examination struct {
 	Key    *key.Key
 	Answer *key.Answer
 	// Points has an attempt for each reference of each point.
-	Points                   [][]Attempt
-	Misconceptions, Refusals []Attempt
+	Points         [][]Attempt
+	Misconceptions []Attempt
 }
 
 // Attempt is an answer laid against one reference, and checked.
@@ -48,7 +48,6 @@ func Examine(k *key.Key, answer *key.Answer) *Examination {
 		e.Points[point] = e.attempt(aligner, references, k.Demand.Any)
 	}
 	e.Misconceptions = e.attempt(aligner, k.Misconceptions, 0)
-	e.Refusals = e.attempt(aligner, k.Refusals, 0)
 	return e
 }
 

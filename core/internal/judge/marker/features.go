@@ -114,8 +114,8 @@ func (at *Attempt) content() float64 {
 // fewReferences is how many a key may have before they cast doubt on each other.
 const fewReferences = 2
 
-// placeAmong adds what follows from the number of references. The more wordings a teacher gives, the likelier a right answer is to be
-// near one of them, and a wrong one to come near by chance.
+// placeAmong adds what follows from the number of references. The more wordings a teacher gives,
+// the likelier a right answer is to be near one of them, and a wrong one to come near by chance.
 func (at *Attempt) placeAmong(references int) {
 	at.alone = at.Features
 	if references <= fewReferences {

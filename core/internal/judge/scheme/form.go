@@ -103,15 +103,17 @@ func slashedForms(core Text, ask Ask) []Text {
 		!core.without(0, core.sentenceEnd(core.start())).isBlank() {
 		return nil
 	}
-	if len(sides) > 2 {
-		return sides
-	}
 	const short = 2
-	left, right := sides[0].split(" "), sides[1].split(" ")
+	left, right := sides[0].split(" "), sides[len(sides)-1].split(" ")
 	slash := len(sides[0])
 	switch {
-	case ask.Modifiers && len(left) > short:
-		return []Text{core.without(slash, len(right[0])), core.without(left[len(left)-1].start(), slash+1)}
+	case ask.Modifiers:
+		first, last := left[len(left)-1], right[0]
+		sides[0], sides[len(sides)-1] = first, last
+		for i, modifier := range sides {
+			sides[i] = core.without(first.start(), modifier.start()).without(len(modifier), len(last))
+		}
+	case len(sides) > 2:
 	case len(left) <= short && len(right) > short+1:
 		return []Text{core.without(slash, len(right[len(left)-1])), sides[1]}
 	case len(right) <= short && len(left) > short+1 && !slices.Contains(cues()["article"], right[0].words()[0]):

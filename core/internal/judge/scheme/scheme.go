@@ -16,7 +16,7 @@ type Ask struct {
 	IsAccount bool
 	// Formula says that a slash is a division.
 	Formula bool
-	// Modifiers says that a slash stands between two words that describe the noun after them: "a lit / burning splint".
+	// Modifiers says that slashes stand between words that describe the noun after them: "a lit / burning splint".
 	Modifiers bool
 }
 
@@ -29,8 +29,8 @@ type Scheme struct {
 	Members [][]Text
 	// Refused are the answers that a note rules out, and Optional the parts that no answer needs.
 	Refused, Optional []Text
-	// RefusedAlone says that the Refused are ruled out only where an answer has nothing else.
-	RefusedAlone bool
+	// RefusedAlone are ruled out only where an answer has nothing else.
+	RefusedAlone []Text
 }
 
 // A longer reference, in bytes, is taken as it stands, and none gives more parts of one kind.
@@ -72,7 +72,7 @@ func Read(reference string, ask Ask) (s Scheme, isRead bool) {
 		s.Forms, s.Members, s.Needed = slices.Concat(s.Members...), nil, 0
 	}
 	isPlain := len(s.Forms) == 1 && s.Forms[0] == written
-	return s, !isPlain && max(len(s.Forms), len(s.Members), len(s.Refused)) <= mostParts
+	return s, !isPlain && max(len(s.Forms), len(s.Members), len(s.Refused)+len(s.RefusedAlone)) <= mostParts
 }
 
 // takeNotes takes out the notes to the marker, and returns what is left and what they accept.
@@ -96,12 +96,7 @@ func (s *Scheme) takeNotes(body Text) (_ Text, accepted []Text) {
 			case class == "accept":
 				accepted = append(accepted, note)
 			case class == "refuse":
-				for i := note.start() + 1; i < len(note); i++ {
-					if note[i-1] == ' ' && note.cueAt(i, "alone") > 0 {
-						note, s.RefusedAlone = note[:i], true
-					}
-				}
-				s.Refused = append(s.Refused, alternativesOf(note)...)
+				s.refuse(alternativesOf(note))
 			default:
 				s.Optional = append(s.Optional, note)
 			}
@@ -112,6 +107,22 @@ func (s *Scheme) takeNotes(body Text) (_ Text, accepted []Text) {
 		body = body.tidied()
 	}
 	return body, accepted
+}
+
+// refuse takes a note's alternatives. The "alone" of "hot or sandy alone" holds for those before it too.
+func (s *Scheme) refuse(alternatives []Text) {
+	var pending []Text
+	for _, t := range alternatives {
+		pending = append(pending, t)
+		for _, word := range t.split(" ") {
+			if end := t.cueAt(word.start(), "alone"); end > 0 && t.without(0, end).isBlank() {
+				pending[len(pending)-1] = t[:word.start()]
+				s.RefusedAlone, pending = append(s.RefusedAlone, slices.DeleteFunc(pending, Text.isBlank)...), nil
+				break
+			}
+		}
+	}
+	s.Refused = append(s.Refused, pending...)
 }
 
 // noteAt returns the class of a note that starts at an offset, and where its content starts.

@@ -27,6 +27,9 @@ func show(s Scheme) string {
 	if len(s.Refused) > 0 {
 		shown += " ! " + join(s.Refused, " ! ")
 	}
+	if len(s.RefusedAlone) > 0 {
+		shown += " !alone " + join(s.RefusedAlone, " !alone ")
+	}
 	return shown
 }
 
@@ -38,6 +41,10 @@ var examples = []struct {
 	{Ask{}, "The bulb gets much dimmer / darker", "The bulb gets much dimmer | The bulb gets much darker"},
 	{Ask{}, "Heat / thermal energy is lost to the air", "Heat energy is lost to the air | thermal energy is lost to the air"},
 	{Ask{Modifiers: true}, "Hold a lit / burning splint near it", "Hold a lit splint near it | Hold a burning splint near it"},
+	{Ask{Modifiers: true}, "a lit / burning / flaming splint", "a lit splint | a burning splint | a flaming splint"},
+	{Ask{}, "Dry. Do not accept hot or sandy on its own; cold", "Dry ! cold !alone hot !alone sandy"},
+	{Ask{}, "A lit splint. Do not accept splint alone. Do not accept a match.", "A lit splint ! a match !alone splint"},
+	{Ask{}, "A trained doctor. Do not accept an unqualified doctor.", "A trained doctor ! an unqualified doctor"},
 	{Ask{}, "Mass stays the same / constant; weight falls", ""},
 	{Ask{}, "30 km / h", ""},
 	{Ask{Formula: true}, "distance / time", ""},
@@ -109,7 +116,7 @@ func FuzzRead(f *testing.F) {
 		if (len(s.Forms) > 0) == (s.Needed > 0) || s.Needed > len(s.Members) {
 			t.Errorf("%q gives %+v", reference, s)
 		}
-		for _, part := range slices.Concat(s.Forms, s.Refused, s.Optional, slices.Concat(s.Members...)) {
+		for _, part := range slices.Concat(s.Forms, s.Refused, s.RefusedAlone, s.Optional, slices.Concat(s.Members...)) {
 			for i := range len(part) {
 				if part[i] != ' ' && part[i] != reference[i] || part.isBlank() {
 					t.Fatalf("%q has the part %q", reference, part)

@@ -95,7 +95,8 @@ func (j *Judgement) Evasion() Evasion {
 			continue
 		}
 		for n, kind := range [...]check.Kind{check.Pile, check.Parrot, check.BothWays} {
-			if j.Points[i].best.Findings[kind].Strength >= shownFrom {
+			isAsked := kind == check.BothWays && j.asked() > 1 && !j.Answer.Or
+			if j.Points[i].best.Findings[kind].Strength >= shownFrom && !isAsked {
 				return Evasion(n + 1)
 			}
 		}

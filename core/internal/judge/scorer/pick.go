@@ -18,6 +18,7 @@ type picking struct {
 func (s *Scorer) judgePicks(j *Judgement, sitting *entail.Sitting) {
 	for _, pick := range j.Key.Picks {
 		members := s.match(pick.Key, j.Answer.Text.Source)
+		members.refusals, members.areMembers = j.refusals, true
 		s.settle(members, pick.Needed, sitting)
 		j.Unread = j.Unread || members.Unread
 		p, top := &j.Points[0], members.ranked()[0]
@@ -39,6 +40,8 @@ func (p *picking) explain(status Status, tell func(Reason)) {
 	for i := range p.Points {
 		if member := &p.Points[i]; member.Met() {
 			member.Explain(Met, tell)
+		} else if member.refusal != nil && status != Met {
+			member.Explain(Missing, tell)
 		}
 	}
 	if status != Met && p.met() < p.Needed {

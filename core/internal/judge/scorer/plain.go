@@ -80,7 +80,7 @@ func isSubset(some, all []string) bool {
 }
 
 // PlainFault returns the reference that the answer is a copy of but for one fault, such as another number,
-// or the misconception that it has the words of, or nil.
+// or the misconception or refused text that it has the words of, or nil.
 func (j *Judgement) PlainFault() *key.Reference {
 	if j.Correct >= 0.5 {
 		return nil
@@ -88,7 +88,9 @@ func (j *Judgement) PlainFault() *key.Reference {
 		return j.Misconception
 	}
 	for i := range j.Points {
-		if p := &j.Points[i]; p.Contradicted() && (p.exact != nil && !p.exact.Unsure || p.exact == nil && isFaultyCopy(p.clashing)) {
+		if p := &j.Points[i]; p.refusal != nil {
+			return p.refusal.Reference
+		} else if p.Contradicted() && (p.exact != nil && !p.exact.Unsure || p.exact == nil && isFaultyCopy(p.clashing)) {
 			return p.clashing.Reference
 		}
 	}

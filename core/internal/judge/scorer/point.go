@@ -14,8 +14,8 @@ type Point struct {
 
 	// best is the attempt that is likeliest to be correct, and clashing the one that the answer takes up most closely.
 	best, clashing *marker.Attempt
-	// refusal is the attempt at what the point's own note rules out, if that has cost the answer the point.
-	refusal *marker.Attempt
+	// refusal is set if what a note rules out has cost the answer the point.
+	refusal *refusal
 	// isParaphrase says that the matcher finds some reference met in the student's own words, be it best's or not.
 	isParaphrase bool
 	// reading is the model's of query, which has best's reference. It is not Whole unless the model has read the point.

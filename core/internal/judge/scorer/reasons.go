@@ -29,8 +29,6 @@ const (
 	Contradicted
 )
 
-const refusedPhrase = "is what the key does not accept: "
-
 // A witness tells the reasons from one attempt.
 type witness struct {
 	*marker.Attempt
@@ -49,9 +47,8 @@ func (p *Point) Explain(status Status, tell func(Reason)) {
 		p.picking.explain(status, tell)
 		return
 	}
-	if at := p.refusal; at != nil && status != Met {
-		w := witness{Attempt: at, tell: tell}
-		w.compare("clash", spanOrStance(at.Answer.Statement, at.Met()), refusedPhrase, whole(at.Reference.Statement))
+	if p.refusal != nil && status != Met {
+		p.refusal.explain(p.best.Answer, tell)
 		return
 	}
 	w := witness{Attempt: p.shown(status), tell: tell}
@@ -135,11 +132,7 @@ func (j *Judgement) ExplainMisconception(tell func(Reason)) {
 	if m.reading.Whole && m.coverage() < inOwnWords {
 		said = m.reading.Stretch
 	}
-	phrase := "states the misconception "
-	if w.Reference.Refused {
-		phrase = refusedPhrase
-	}
-	w.compare("clash", said, phrase, spanOrStance(w.Reference.Statement, w.Whole()))
+	w.compare("clash", said, "states the misconception ", spanOrStance(w.Reference.Statement, w.Whole()))
 }
 
 // whole spans a text's words, without its closing stop.

@@ -61,6 +61,9 @@ type Judgement struct {
 
 	examination *marker.Examination
 	mistaken    Point
+	refusals    []refusal
+	// areMembers says that the points are those of a Pick.
+	areMembers  bool
 	isPadded    bool
 	valueAnswer *value.Answer
 }
@@ -87,7 +90,7 @@ func (s *Scorer) Judge(k *key.Key, text string, needed int) *Judgement {
 	if len(j.Points) > 0 && !j.IsVerbatim() {
 		j.weighSurplus()
 	}
-	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic() || j.Points[0].restsOn(m.best)) &&
+	if m := &j.mistaken; m.Correct >= statedFrom && !j.IsVerbatim() && (j.Correct < 0.5 || m.best.IsOnTopic()) &&
 		(m.coverage() >= mostlyCovered || m.Correct > j.Correct-misconceivedBy) {
 		j.Misconception = m.best.Reference
 		j.Correct = min(j.Correct, 1-m.Correct)
@@ -106,18 +109,18 @@ func (s *Scorer) settle(j *Judgement, needed int, sitting *entail.Sitting) {
 	for i := range j.Points {
 		s.heedOtherReferences(&j.Points[i])
 	}
-	j.heedRefusals()
 	if needed < len(j.Points) {
 		j.shareOut()
 	}
 	j.holdToValues()
+	j.heedRefusals()
 	j.Correct = j.weakestNeeded(needed)
 }
 
 // match is the matcher's own judgement of each point.
 func (s *Scorer) match(k *key.Key, text string) *Judgement {
 	e := marker.Examine(k, k.Read(text))
-	j := &Judgement{Key: k, Answer: e.Answer, Points: make([]Point, len(e.Points)), NonAnswer: e.IsNonAnswer(), examination: e}
+	j := &Judgement{Key: k, Answer: e.Answer, Points: make([]Point, len(e.Points)), NonAnswer: e.IsNonAnswer(), examination: e, refusals: findRefusals(k, e.Answer)}
 	for i, attempts := range e.Points {
 		if others := unlisted(attempts); len(others) > 0 {
 			attempts = others
@@ -180,7 +183,7 @@ func (s *Scorer) WordedMisconception(k *key.Key, text string) *key.Reference {
 	if len(k.Misconceptions) == 0 {
 		return nil
 	}
-	if m := matchedPoint(s.matcher.JudgePoint(marker.Misconceptions(k, k.Read(text)))); m.Met() && m.coverage() >= mostlyCovered && !m.best.Reference.Refused {
+	if m := matchedPoint(s.matcher.JudgePoint(marker.Misconceptions(k, k.Read(text)))); m.Met() && m.coverage() >= mostlyCovered {
 		return m.best.Reference
 	}
 	return nil
