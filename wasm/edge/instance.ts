@@ -20,7 +20,8 @@ export type Mishap = "died" | "restarting";
 /**
  * The isolate's one copy of the Go program. Cloudflare may cut a request at any point, runs none of its `finally`
  * blocks, and keeps the isolate. So the program counts as damaged from the start of each call to its end, and the next
- * call puts it back as it was at start-up. The kernels need no mending: a pass writes only scratch space, and tables that it would write again the same.
+ * call puts it back as it was at start-up. The kernels need no mending: a pass writes only scratch space, and
+ * tables that it would write again the same.
  */
 export class Instance {
   readonly #binding = {} as Binding;

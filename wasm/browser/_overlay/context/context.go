@@ -1,4 +1,4 @@
-// Package context stands in for context in the browser's module: see write_overlay in build.sh.
+// Package context stands in for context in the browser's module: see write_overlay in scripts/build.sh.
 package context
 
 // Context is named by zstd's decoder of streams on several threads. The module decodes whole buffers, on one.

@@ -1,4 +1,4 @@
-// Package log stands in for log in the browser's module: see write_overlay in build.sh.
+// Package log stands in for log in the browser's module: see write_overlay in scripts/build.sh.
 package log
 
 // Println is named by zstd's debugging code, which is compiled out.

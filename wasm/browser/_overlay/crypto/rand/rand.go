@@ -1,4 +1,4 @@
-// Package rand stands in for crypto/rand in the browser's module: see write_overlay in build.sh.
+// Package rand stands in for crypto/rand in the browser's module: see write_overlay in scripts/build.sh.
 package rand
 
 import "io"
