@@ -119,11 +119,8 @@ func (t *text) word(i int) *reading.Word {
 // is reports whether word i is one of some spellings, which have spaces between them.
 func (t *text) is(i int, spellings string) bool {
 	word := t.word(i).Text
-	for start, end := 0, 0; start < len(spellings); start = end + 1 {
-		for end = start; end < len(spellings) && spellings[end] != ' '; {
-			end++
-		}
-		if spellings[start:end] == word {
+	for start, end := 0, len(word); word != "" && end <= len(spellings); start, end = start+1, end+1 {
+		if spellings[start] == word[0] && (start == 0 || spellings[start-1] == ' ') && (end == len(spellings) || spellings[end] == ' ') && spellings[start:end] == word {
 			return true
 		}
 	}

@@ -1,7 +1,7 @@
 package meaning
 
 import (
-	"cmp"
+	"math/bits"
 	"slices"
 )
 
@@ -10,15 +10,13 @@ type Index struct {
 	slots   map[*Entry]int
 	entries []*Entry
 	size    int
-	probes  []indexedProbe
-	// sought has the bit of each probe's facet, which spares most traits a search.
-	sought [64]uint64
+	// probes is a hash table by facet: those of a bucket lie from its start up to the next one's.
+	probes []indexedProbe
+	starts []int32
+	shift  int
 }
 
-func (f facet) bit() (word int, mask uint64) {
-	hash := uint64(f) * goldenRatio
-	return int(hash >> 58), 1 << (hash >> 52 & 63)
-}
+func (x *Index) bucket(f facet) uint64 { return uint64(f) * goldenRatio >> x.shift }
 
 type indexedProbe struct {
 	facet  facet
@@ -49,21 +47,24 @@ func (x *Index) Seal() {
 	for _, e := range x.entries {
 		count += len(e.probes)
 	}
-	x.probes = make([]indexedProbe, 0, count)
-	for slot, e := range x.entries {
+	width := bits.Len(uint(count / 2))
+	x.probes, x.starts, x.shift = make([]indexedProbe, count), make([]int32, 1<<width+1), 64-width
+	for _, e := range x.entries {
 		for _, p := range e.probes {
-			x.probes = append(x.probes, indexedProbe{p.facet, p.weight, uint16(slot), p.bond})
-			word, mask := p.facet.bit()
-			x.sought[word] |= mask
+			x.starts[x.bucket(p.facet)]++
 		}
 	}
-	// Package sorting would make this a third of a new item's time.
-	slices.SortFunc(x.probes, func(a, b indexedProbe) int {
-		if a.facet != b.facet {
-			return cmp.Compare(a.facet, b.facet)
+	for i := 1; i < len(x.starts); i++ {
+		x.starts[i] += x.starts[i-1]
+	}
+	// Each bucket is filled from its end, which leaves its start in starts.
+	for slot, e := range slices.Backward(x.entries) {
+		for _, p := range slices.Backward(e.probes) {
+			start := &x.starts[x.bucket(p.facet)]
+			*start--
+			x.probes[*start] = indexedProbe{p.facet, p.weight, uint16(slot), p.bond}
 		}
-		return int(a.bond) - int(b.bond)
-	})
+	}
 	x.slots, x.entries = nil, nil
 }
 
@@ -73,11 +74,11 @@ func (x *Index) Len() int { return x.size }
 // Relate fills a zeroed row with how e bears on each of the index's entries, and appends the places that it fills to touched.
 func (x *Index) Relate(row []Relation, touched []int, e *Entry) []int {
 	for _, t := range e.traits {
-		if word, mask := t.facet.bit(); x.sought[word]&mask == 0 {
-			continue
-		}
-		for i := x.first(t.facet); i < len(x.probes) && x.probes[i].facet == t.facet; i++ {
-			p := &x.probes[i]
+		bucket := x.bucket(t.facet)
+		for _, p := range x.probes[x.starts[bucket]:x.starts[bucket+1]] {
+			if p.facet != t.facet {
+				continue
+			}
 			if r := (Relation{p.bond, uint8(float32(p.weight*t.weight*100) + 0.5)}); r.Outranks(row[p.slot]) {
 				if row[p.slot].Bond == Unrelated {
 					touched = append(touched, int(p.slot))
@@ -87,17 +88,4 @@ func (x *Index) Relate(row []Relation, touched []int, e *Entry) []int {
 		}
 	}
 	return touched
-}
-
-// first is slices.BinarySearchFunc without the call for each comparison, which is dear in WebAssembly.
-func (x *Index) first(f facet) int {
-	low, high := 0, len(x.probes)
-	for low < high {
-		if middle := (low + high) / 2; x.probes[middle].facet < f {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
 }
