@@ -119,10 +119,11 @@ func (m *member) describe() string {
 
 // hasFiniteVerb reports whether a text is a clause.
 func (t *text) hasFiniteVerb() bool {
-	return len(t.words) > 2 && t.index(1, len(t.words), func(i int) bool {
-		form := t.word(i).Tag
-		return form == tag.VBZ || form == tag.VBP || form == tag.VBD || form == tag.MD
-	}) >= 0
+	return len(t.words) > 2 && t.index(1, len(t.words), func(i int) bool { return isFinite(t.word(i)) }) >= 0
+}
+
+func isFinite(w *word) bool {
+	return w.Tag == tag.VBZ || w.Tag == tag.VBP || w.Tag == tag.VBD || w.Tag == tag.MD
 }
 
 func (item *Item) isSameWord(a, b *word) bool {

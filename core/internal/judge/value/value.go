@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/text/reading"
+	"github.com/gistmark/gistmark/core/internal/text/tag"
+	"github.com/gistmark/gistmark/core/internal/text/token"
 )
 
 // Settings are what an author has said outright. What is nil is read from the key and the question.
@@ -153,7 +155,31 @@ func (item *Item) Read(reference string, words ...reading.Word) *Value {
 }
 
 func readWhole(key *passage) kind {
+	if key.isSentence() {
+		return readFirst(key, readBlanks, readOutput, readCased)
+	}
 	return readFirst(key, readBlanks, readOutput, readSingle, readEither, readList, readCased)
+}
+
+// isSentence reports whether a key opens with a clause that says more than any value or list could, as many do.
+// That spares trying each type on it. And cut at its "and", "Magma cools" would be tagged as a name.
+func (p *passage) isSentence() bool {
+	t := p.asTyped()
+	if t.hasAny(0, len(t.words), operator) || strings.ContainsAny(p.source, "=+<>→") {
+		return false
+	}
+	news, hasVerb, isOpened := 0, false, false
+	for i := 0; i < len(t.words) && t.word(i).Kind <= token.Number && !t.has(i, separator|alternative) && !t.startsLine(i); i++ {
+		w := t.word(i)
+		if t.isWord(i) && w.Known && t.cues[i] == 0 && w.Tag != tag.CD && !w.Stop() && !p.item.gives(w) && !t.isNumber(i-1) {
+			news, isOpened = news+1, isOpened || !hasVerb
+		}
+		hasVerb = hasVerb || i > 0 && isFinite(w)
+		if hasVerb && news >= 2 && (isOpened || news > mostWords[sequence]) {
+			return true
+		}
+	}
+	return false
 }
 
 // readSingle reads a key that is one value. The narrower types come first: "5:30" is a time before it is a ratio.
