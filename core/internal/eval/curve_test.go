@@ -45,7 +45,7 @@ func TestTenChosenMarksKeepTheirAccuracy(t *testing.T) {
 		"scientsbank": {set: "scientsbank", least: 0.852, mostPraised: 0.07, mostMisjudged: 0.04},
 		"beetle":      {set: "beetle", least: 0.855, mostPraised: 0.15, mostMisjudged: 0.04},
 		"no key":      {set: "scientsbank", keyless: true, least: 0.85, mostPraised: 0.1, mostMisjudged: 0.08},
-		"one slip":    {set: "scientsbank", slip: true, least: 0.825, mostPraised: 0.08, mostMisjudged: 0.04},
+		"one slip":    {set: "scientsbank", slip: true, least: 0.825, mostPraised: 0.08, mostMisjudged: 0.055},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

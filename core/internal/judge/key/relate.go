@@ -68,7 +68,7 @@ type Echo struct {
 	IsAskedFor bool
 	// TurnsQuestion says that it is the opposite of a word of the question.
 	TurnsQuestion bool
-	// Origin is the unit that it repeats: of the question or, if that does not have it, of the context.
+	// Origin is the unit that it repeats, the last if there are several: of the question or, if that does not have it, of the context.
 	Origin int32
 }
 
@@ -95,9 +95,18 @@ func (k *Key) note(e *Echo, u *claim.Unit, at int, relation meaning.Relation) {
 	if !relation.Repeats() || u.Kind == claim.Number && (relation.Strength < 100 || !quantity.SameNotation(k.numbers[at-k.index.Len()], u.Quantity)) {
 		return
 	}
-	const asked = InQuestion | InOptions
-	if s.in.Has(InOptions) || s.in.Has(InQuestion) && !e.Repeats.Has(InOptions) || s.in.Has(InContext) && !e.Repeats.Has(asked) {
+	if rank, had := s.in.rank(), e.Repeats.rank(); rank > had || rank == had && s.origin > e.Origin {
 		e.Origin = s.origin
 	}
 	e.Repeats |= s.in
+}
+
+// rank orders the places that can be an Origin.
+func (p Places) rank() int {
+	for i, place := range [...]Places{InOptions, InQuestion, InContext} {
+		if p.Has(place) {
+			return 3 - i
+		}
+	}
+	return 0
 }
