@@ -44,8 +44,6 @@ type PointJudgement struct {
 	// Correct is the chance that the point is met, Contradicts that it is contradicted if it is not,
 	// and Begun that the answer has a part of it if neither.
 	Correct, Contradicts, Begun float64
-	// LeastCovered is the least coverage of a reference that is met.
-	LeastCovered float64
 }
 
 const (
@@ -75,15 +73,12 @@ func (m *Model) Chance(at *Attempt) float64 {
 
 // JudgePoint judges the attempts at references of which any one will do. There is at least one.
 func (m *Model) JudgePoint(attempts []Attempt) PointJudgement {
-	p := PointJudgement{LeastCovered: 1}
+	var p PointJudgement
 	for i := range attempts {
 		at := &attempts[i]
 		correct := m.Chance(at)
 		if p.Best == nil || correct > p.Correct {
 			p.Best, p.Correct = at, correct
-		}
-		if correct >= 0.5 {
-			p.LeastCovered = min(p.LeastCovered, at.Features[Coverage])
 		}
 		if p.Clashing == nil || at.Features.Engagement() > p.Clashing.Features.Engagement() {
 			p.Clashing = at

@@ -16,8 +16,6 @@ type Point struct {
 	best, clashing *marker.Attempt
 	// refusal is set if what a note rules out has cost the answer the point.
 	refusal *refusal
-	// isParaphrase says that the matcher finds some reference met in the student's own words, be it best's or not.
-	isParaphrase bool
 	// reading is the model's of query, which has best's reference. It is not Whole unless the model has read the point.
 	reading  entail.Reading
 	query    entail.Query
@@ -32,7 +30,7 @@ type Point struct {
 }
 
 func matchedPoint(m marker.PointJudgement) Point {
-	return Point{Correct: m.Correct, Contradicts: m.Contradicts, Begun: m.Begun, best: m.Best, clashing: m.Clashing, isParaphrase: m.LeastCovered < inOwnWords}
+	return Point{Correct: m.Correct, Contradicts: m.Contradicts, Begun: m.Begun, best: m.Best, clashing: m.Clashing}
 }
 
 // Met reports whether the point is more likely met than not.

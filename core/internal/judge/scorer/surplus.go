@@ -61,7 +61,7 @@ func (j *Judgement) weighSurplus() {
 	case j.Correct < 0.5:
 	case s.words >= s.keyWords+floodFrom, isCovered && s.sentences >= floodSentences, isEssay && len(units) >= 2*s.keyWords+floodFrom:
 		j.Correct, j.Unchecked = min(j.Correct, withAFlood), s.stretch
-	case isCovered && s.isMostlyList && s.listed > j.asked() && j.asked() > 1 && !j.Points[0].isParaphrase: // asked for one, markers let more pass
+	case isCovered && s.isMostlyList && s.listed > j.asked() && j.asked() > 1: // asked for one, markers let more pass
 		j.Correct, j.Unchecked = withTooManyItems, s.stretch
 	case isCovered && s.listed > 0:
 		j.Correct, j.Unchecked = min(j.Correct, withAnotherItem), s.stretch
