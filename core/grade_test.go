@@ -74,6 +74,12 @@ func TestVerdicts(t *testing.T) {
 		{asking("What do you test hydrogen with?", "a lit / burning / flaming splint"),
 			map[string]core.Verdict{"a flaming splint": right, "a lit candle": core.Incorrect}},
 		{asking("What does the slope show?", "speed / velocity", "v = d / t"), map[string]core.Verdict{"the speed": right}},
+		{asking("What is osmosis?", "Movement of water from a dilute to a concentrated solution through a partially permeable membrane. Accept semi-permeable for partially permeable."),
+			map[string]core.Verdict{
+				"water moving from a dilute to a concentrated solution through a semi-permeable membrane": right, "a partially permeable membrane": core.Partial}},
+		{asking("Name the two things that iron needs to rust.", "Oxygen and water (accept air for oxygen)"),
+			map[string]core.Verdict{"water and air": right, "air": core.Partial}},
+		{asking("Name the type of bond in salt.", "Ionic; ignore strong"), map[string]core.Verdict{"ionic": right}},
 		{asking("What is speed?", "distance / time", "s = d / t"), map[string]core.Verdict{"distance": core.Partial, "distance divided by time": right}},
 		{asking("Name two materials.", "copper and rubber", "granite and cotton"),
 			map[string]core.Verdict{"copper and granite": right, "copper": core.Partial}},

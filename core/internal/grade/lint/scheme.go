@@ -35,6 +35,9 @@ func describe(r key.Reading) string {
 		}
 		reading = "any " + strconv.Itoa(r.Needed) + " of " + strings.Join(members, "; ")
 	}
+	for _, group := range r.StandIns {
+		reading += ". For " + quotedList(group[:1], "") + ": " + quotedList(group[1:], " or ")
+	}
 	if len(r.Optional) > 0 {
 		reading += ". Not needed: " + quotedList(r.Optional, ", ")
 	}

@@ -22,7 +22,7 @@ const mostCompared = 24 // needs of one pairing
 
 func (a *Alignment) findExchange(p *Pairing) Exchange {
 	var things [mostCompared]int
-	n, compares, pivots, sameVerb := 0, false, false, false
+	n, compares, pivots, sameVerb := 0, false, false, None
 	for _, need := range p.Needs {
 		l := &a.Links[need]
 		r, u := &a.Reference.Units[need], &a.Answer.Units[l.Unit]
@@ -31,7 +31,9 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 			compares = compares || r.Class != lexdata.Verb || l.Relation.Opposes()
 			pivots = pivots || r.Class == lexdata.Verb
 		case r.Class == lexdata.Verb && r.Role == claim.NoRole || r.Symmetric:
-			pivots, sameVerb = true, sameVerb || l.Relation.Repeats() && u.Role == claim.NoRole
+			if pivots = true; l.Relation.Repeats() && u.Role == claim.NoRole && (sameVerb == None || need < sameVerb) {
+				sameVerb = need
+			}
 		case r.Kind != claim.Denial && !r.Repeated && !u.Repeated && !l.Shared && l.Relation.IsClose() && n < len(things):
 			things[n], n = need, n+1
 		}
@@ -51,12 +53,20 @@ func (a *Alignment) findExchange(p *Pairing) Exchange {
 		if compares && len(p.Opposed) == 1 && !e.Converse && (was == claim.Agent) != (is == claim.Agent) && isParty(was) && isParty(is) {
 			return Exchange{oneMoved, true} // "France sold it", for "they bought it from France"
 		}
-		if sameVerb && e.Sureness < withPronoun && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
+		if sameVerb == None || leadsInto(a.Reference.Statement, need, sameVerb) || leadsInto(a.Answer.Statement, a.Links[need].Unit, a.Links[sameVerb].Unit) {
+			continue
+		}
+		if e.Sureness < withPronoun && (was == claim.Agent && actedOn(is) || is == claim.Agent && actedOn(was)) &&
 			fills(a.Reference.Statement, reference, is) && fills(a.Answer.Statement, answer, was) && (reference.Pronouns|answer.Pronouns)&(1<<was|1<<is) != 0 {
 			e = Exchange{withPronoun, false}
 		}
 	}
 	return e
+}
+
+// leadsInto reports whether a unit is one verb's object and does the next: "she wants the driver to stop".
+func leadsInto(s *claim.Statement, unit, verb int) bool {
+	return unit < verb && s.Units[unit].Role == claim.Patient && s.Units[unit].Side != claim.Subject
 }
 
 func actedOn(r claim.Role) bool { return r == claim.Patient || r == claim.Goal || r == claim.Place }

@@ -99,7 +99,9 @@ func (t Text) elaboratesAfter(end int) bool {
 // slashedForms reads "A / B" in a key of one clause. A side of one or two words stands in for as many of the other's.
 func slashedForms(core Text, ask Ask) []Text {
 	sides := core.split("/")
-	if len(sides) < 2 || hasShortWord(sides) || !strings.Contains(string(core), " / ") || strings.ContainsAny(core.String(), ",;+") ||
+	// "mass/volume" may be a formula, but "cloudy/milky/white" is none.
+	isChoice := strings.Contains(string(core), " / ") || len(sides) > 2 && len(core.words()) == 1 && !ask.Several
+	if len(sides) < 2 || hasShortWord(sides) || !isChoice || strings.ContainsAny(core.String(), ",;+") ||
 		!core.without(0, core.sentenceEnd(core.start())).isBlank() {
 		return nil
 	}

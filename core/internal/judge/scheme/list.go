@@ -105,10 +105,10 @@ func alternativesOf(note Text) (all []Text) {
 	return all
 }
 
-// withOtherParts completes what a note accepts for one part of a key with "and": the part that it names after
-// "for", or else the last. One thing is then never the whole answer.
+// withOtherParts completes what a note accepts for the last part of a key with "and".
+// One thing is then never the whole answer.
 func withOtherParts(alternative, body Text) Text {
-	start, end, isJoined := body.index("and")
+	_, end, isJoined := body.index("and")
 	if _, _, isWhole := alternative.index("and"); !isJoined || len(alternative.words()) == 0 || isWhole || !body.without(0, min(alternative.start(), len(body))).isBlank() ||
 		len(alternative.words()) > len(body.words())/2+2 {
 		return alternative
@@ -116,14 +116,6 @@ func withOtherParts(alternative, body Text) Text {
 	replaced := body.without(0, end)
 	if words := replaced.split(" "); len(words) > len(alternative.words())+1 {
 		replaced = replaced.without(0, words[len(words)-len(alternative.words())].start()) // a clause keeps its verb
-	}
-	if from, to, names := alternative.index("for"); names {
-		for _, part := range append(body[:start].split(","), replaced) {
-			if strings.EqualFold(part.String(), alternative.without(0, to).String()) {
-				replaced, alternative = part, alternative[:from]
-				break
-			}
-		}
 	}
 	rest := body.without(replaced.start(), len(replaced))
 	rest = Text(strings.TrimRight(string(rest), " "))

@@ -31,6 +31,8 @@ type Scheme struct {
 	Refused, Optional []Text
 	// RefusedAlone are ruled out only where an answer has nothing else.
 	RefusedAlone []Text
+	// StandIns has the words of the key that a note lets others replace, each followed by those others.
+	StandIns [][]Text
 }
 
 // A longer reference, in bytes, is taken as it stands, and none gives more parts of one kind.
@@ -84,6 +86,11 @@ func (s *Scheme) takeNotes(body Text) (_ Text, accepted []Text) {
 		}
 		if end := body.cueAt(at, "tail"); end > 0 && at > first && body.only(end, body.sentenceEnd(end)).isBlank() {
 			body = body.without(at, end)
+		} else if end := body.cueAt(at, "refused"); end > 0 && body.only(end, body.sentenceEnd(end)).isBlank() {
+			if start := strings.LastIndexAny(string(body[:at]), ".;(") + 1; start > first && !body.isInNumber(start-1) {
+				s.refuse(alternativesOf(body.only(start, at)))
+				body = body.without(start, end)
+			}
 		} else if !body.opensAt(at) {
 			continue
 		} else if end := body.cueAt(at, "filler"); end > 0 {
@@ -93,6 +100,7 @@ func (s *Scheme) takeNotes(body Text) (_ Text, accepted []Text) {
 			switch note := body.only(body.skip(start, " :"), max(end, body.skip(start, " :"))).withoutFiller(); {
 			case note.isBlank(), class == "accept" && !body.only(end, body.sentenceEnd(min(end+1, len(body)))).isBlank() && body[end] == ')':
 				continue // in the middle of a sentence it is no whole answer
+			case class == "accept" && s.takeStandIn(note, body[:at]):
 			case class == "accept":
 				accepted = append(accepted, note)
 			case class == "refuse":
@@ -107,6 +115,29 @@ func (s *Scheme) takeNotes(body Text) (_ Text, accepted []Text) {
 		body = body.tidied()
 	}
 	return body, accepted
+}
+
+// takeStandIn reads the note of "accept air for oxygen", and reports false unless the key has what follows "for".
+func (s *Scheme) takeStandIn(note, key Text) bool {
+	from, to, names := note.index("for")
+	if !names {
+		return false
+	}
+	replaced := alternativesOf(note.without(0, to))
+	if len(replaced) != 1 || !key.says(replaced[0]) {
+		return false
+	}
+	s.StandIns = append(s.StandIns, append(replaced, alternativesOf(note[:from])...))
+	return true
+}
+
+// StandIns returns the groups of synonyms that a reference's notes give.
+func StandIns(reference string) [][]Text {
+	var s Scheme
+	if len(reference) <= longestRead && strings.Contains(reference, " for ") {
+		s.takeNotes(newText(reference))
+	}
+	return s.StandIns
 }
 
 // refuse takes a note's alternatives. The "alone" of "hot or sandy alone" holds for those before it too.

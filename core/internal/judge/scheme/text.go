@@ -164,3 +164,11 @@ func (t Text) index(word string) (start, end int, found bool) {
 	}
 	return start, end, found
 }
+
+// says reports whether a text has the words of another, one after another.
+func (t Text) says(part Text) bool {
+	spaced := func(t Text) string {
+		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(string(t)), func(r rune) bool { return !isWordy(r) }), " ") + " "
+	}
+	return strings.Contains(spaced(t), spaced(part))
+}

@@ -55,12 +55,12 @@ const surelyRead = 0.9
 // IsDenied reports whether the answer takes up the point's own words to say that they are false.
 func (p *Point) IsDenied() bool { return p.clashing.DeniesOutright() }
 
-// Share is how much of the point the answer has, from 0 to 1. It reports false if that is only a show of words.
+// Share is how much of the point the answer has, from 0 to 1. It reports false if that is only a show of words, or is refused.
 func (p *Point) Share() (float64, bool) {
 	if p.picking != nil {
 		return min(float64(p.picking.met())/float64(p.picking.Needed), 1), true
 	}
-	return max(p.coverage(), p.reading.Correct+float64(p.reading.Partial/2)), !p.best.IsGaming()
+	return max(p.coverage(), p.reading.Correct+float64(p.reading.Partial/2)), !p.best.IsGaming() && p.refusal == nil
 }
 
 func (p *Point) coverage() float64 { return p.best.Features[marker.Coverage] }

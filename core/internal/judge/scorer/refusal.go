@@ -5,16 +5,19 @@ import (
 
 	"github.com/gistmark/gistmark/core/internal/judge/align"
 	"github.com/gistmark/gistmark/core/internal/judge/key"
+	"github.com/gistmark/gistmark/core/internal/judge/marker"
 	"github.com/gistmark/gistmark/core/internal/text/claim"
 	"github.com/gistmark/gistmark/core/internal/text/quantity"
+	"github.com/gistmark/gistmark/lexdata"
 )
 
 // A refusal is a place where the answer has what a note rules out. That is often nearly the key, as a glowing splint
 // is nearly a lit one, so only the very words count.
 type refusal struct {
 	*key.Reference
-	// said runs from the first of those words to the last.
-	said claim.Span
+	// words are those of the answer, and said runs from the first to the last.
+	words []claim.Span
+	said  claim.Span
 }
 
 const (
@@ -28,15 +31,18 @@ const (
 func findRefusals(k *key.Key, a *key.Answer) (found []refusal) {
 	for _, r := range k.Refusals {
 		var places [][]int
-		hasWeighty := slices.ContainsFunc(r.Units, func(u claim.Unit) bool { return !u.Light })
 		for need := range r.Units {
-			if wanted := &r.Units[need]; wanted.Kind != claim.Denial && wanted.Light != hasWeighty {
+			if wanted := &r.Units[need]; wanted.Kind != claim.Denial {
 				places = append(places, repeatsOf(wanted, &r.Needs[need], a))
 			}
 		}
 		for i := 0; len(places) > 0 && i < len(places[0]); i++ {
-			if first, last, ok := gather(a, places[0][i], places[1:]); ok && last-first < len(r.Units)+mostBetween {
-				found = append(found, refusal{r, a.SpanOf(claim.Range{First: first, End: last + 1})})
+			if units := gather(a, places[0][i], places[1:]); units != nil && slices.Max(units)-slices.Min(units) < len(r.Units)+mostBetween {
+				at := refusal{Reference: r, said: a.SpanOf(claim.Range{First: slices.Min(units), End: slices.Max(units) + 1})}
+				for _, unit := range units {
+					at.words = append(at.words, a.Units[unit].Span)
+				}
+				found = append(found, at)
 			}
 		}
 	}
@@ -47,16 +53,21 @@ func findRefusals(k *key.Key, a *key.Answer) (found []refusal) {
 func repeatsOf(wanted *claim.Unit, need *key.Need, a *key.Answer) (units []int) {
 	for b := range a.Bearings(need) {
 		said := &a.Units[b.Unit]
-		if b.Relation.Repeats() && said.Negated == wanted.Negated && (said.Kind != claim.Number || wanted.Kind != claim.Number || quantity.SameNotation(said.Quantity, wanted.Quantity)) {
+		if b.Relation.Repeats() && said.Negated == wanted.Negated && (said.Kind != claim.Number || wanted.Kind != claim.Number || isWrittenAlike(said.Quantity, wanted.Quantity)) {
 			units = append(units, b.Unit)
 		}
 	}
 	return units
 }
 
-// gather takes the unit of each list that is nearest to one unit and in its sentence, and returns the first and the last.
-func gather(a *key.Answer, anchor int, lists [][]int) (first, last int, ok bool) {
-	first, last = anchor, anchor
+// isWrittenAlike tells "3.5" from "3.50", and "20" from "20 m/s".
+func isWrittenAlike(a, b *quantity.Quantity) bool {
+	return quantity.SameNotation(a, b) && a.Unit == b.Unit && (a.Step == b.Step || min(a.Step, b.Step) == 0)
+}
+
+// gather returns a unit with the one of each list that is nearest to it, or nil if a list has none in its sentence.
+func gather(a *key.Answer, anchor int, lists [][]int) []int {
+	gathered := []int{anchor}
 	for _, units := range lists {
 		nearest := align.None
 		for _, unit := range units {
@@ -66,11 +77,11 @@ func gather(a *key.Answer, anchor int, lists [][]int) (first, last int, ok bool)
 			}
 		}
 		if nearest == align.None {
-			return 0, 0, false
+			return nil
 		}
-		first, last = min(first, nearest), max(last, nearest)
+		gathered = append(gathered, nearest)
 	}
-	return first, last, true
+	return gathered
 }
 
 // heedRefusals takes away each point that rests on what its note rules out. The note of a list holds for every member.
@@ -110,27 +121,42 @@ func (j *Judgement) keysOwnWords() []bool {
 // chanceAfter is the most that a refusal leaves to a point, and 1 if it is only made in passing. One that is
 // a part of the key, as "energy" is of "kinetic energy", counts only where nothing stands beside it.
 func (j *Judgement) chanceAfter(r *refusal, p *Point, isKeys []bool) float64 {
-	isTaken, isApart, isAlone, clause := false, false, true, 0
-	isIn := func(u claim.Unit) bool { return u.End > r.said.Start && u.Start < r.said.End }
-	if first := slices.IndexFunc(j.Answer.Units, isIn); first >= 0 {
-		clause = j.Answer.Units[first].Clause
+	isIn := func(u claim.Unit) bool {
+		return slices.ContainsFunc(r.words, func(w claim.Span) bool { return u.End > w.Start && u.Start < w.End })
 	}
+	first := slices.IndexFunc(j.Answer.Units, isIn)
+	if first < 0 {
+		return 1
+	}
+	isTaken, isApart, isAlone := false, false, true
 	for i, u := range j.Answer.Units {
-		switch need := p.best.Taken[i]; {
+		switch isLinked := p.best.Taken[i] != align.None; {
 		case isIn(u):
-			isTaken, isApart = isTaken || need != align.None, isApart || !isKeys[i] && !u.Light
-		case u.Light || j.Answer.Echoes[i].Given():
-		case need != align.None, len(j.Points) == 1, u.Clause == clause && !isKeys[i]:
+			isTaken, isApart = isTaken || isLinked, isApart || !isKeys[i]
+		case u.Working, u.Operator, u.Kind == claim.Number && i+1 < len(j.Answer.Units) && j.Answer.Units[i+1].Operator,
+			!isLinked && (u.Light || j.Answer.Echoes[i].Given()):
+		case isLinked, len(j.Points) == 1, u.Clause == j.Answer.Units[first].Clause && !isKeys[i]:
 			isAlone = false
 		}
 	}
 	switch isApart = isApart && !r.RefusedAlone; {
 	case isAlone && (isTaken || len(j.Points) == 1), isApart && isTaken:
 		return whenRefused
-	case isApart && p.coverage() < inOwnWords && (p.Met() || len(j.Points) == 1):
+	case isApart && p.coverage() < inOwnWords && (p.Met() || len(j.Points) == 1), p.Met() && lacksQualifier(p.best, first):
 		return besideRefused
 	}
 	return 1
+}
+
+// lacksQualifier reports whether a unit of the answer stands without the key's word before it, or any other:
+// "a permeable membrane" for "a partially permeable membrane".
+func lacksQualifier(at *marker.Attempt, unit int) bool {
+	need := at.Taken[unit]
+	if need < 1 || unit > 0 && at.Stray(unit-1) {
+		return false
+	}
+	qualifier := &at.Reference.Units[need-1]
+	return at.Open(need-1) && at.Reference.Needs[need-1].Weight > 0 && qualifier.End+1 == at.Reference.Units[need].Start && qualifier.Class != lexdata.Verb
 }
 
 func (r *refusal) explain(a *key.Answer, tell func(Reason)) {
