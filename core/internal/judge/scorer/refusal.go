@@ -122,7 +122,8 @@ func (j *Judgement) keysOwnWords() []bool {
 // a part of the key, as "energy" is of "kinetic energy", counts only where nothing stands beside it.
 func (j *Judgement) chanceAfter(r *refusal, p *Point, isKeys []bool) float64 {
 	isIn := func(u claim.Unit) bool {
-		return slices.ContainsFunc(r.words, func(w claim.Span) bool { return u.End > w.Start && u.Start < w.End })
+		overlaps := func(s claim.Span) bool { return u.End > s.Start && u.Start < s.End }
+		return overlaps(r.said) && slices.ContainsFunc(r.words, overlaps)
 	}
 	first := slices.IndexFunc(j.Answer.Units, isIn)
 	if first < 0 {
