@@ -80,6 +80,8 @@ func TestVerdicts(t *testing.T) {
 		{asking("Name the two things that iron needs to rust.", "Oxygen and water (accept air for oxygen)"),
 			map[string]core.Verdict{"water and air": right, "air": core.Partial}},
 		{asking("Name the type of bond in salt.", "Ionic; ignore strong"), map[string]core.Verdict{"ionic": right}},
+		{asking("What is the past tense of the verb for taking a ball?", "caught (correct spelling only)"),
+			map[string]core.Verdict{"caught": right, "cought": core.Incorrect}},
 		{asking("What is speed?", "distance / time", "s = d / t"), map[string]core.Verdict{"distance": core.Partial, "distance divided by time": right}},
 		{asking("Name two materials.", "copper and rubber", "granite and cotton"),
 			map[string]core.Verdict{"copper and granite": right, "copper": core.Partial}},
@@ -259,7 +261,10 @@ func TestSynonymsAndSpelling(t *testing.T) {
 		t.Errorf("a listed synonym is %s", r.Verdict)
 	}
 
-	item = asking("Spell the word for what is needed.", "necessary")
+	if r := mustGrade(t, asking("Spell the word for what is needed.", "necessary"), "neccesary"); r.Verdict == core.Correct {
+		t.Error("a slip is correct where the question asks for the spelling")
+	}
+	item = asking("Give a word for what is needed.", "necessary")
 	if r := mustGrade(t, item, "neccesary"); r.Verdict != core.Correct || !slices.Equal(quoted(r, "respelled", "neccesary"), []string{"neccesary"}) {
 		t.Errorf("a slip gave %+v", r)
 	}

@@ -187,9 +187,12 @@ func TestKeysAreReadAsTeachersWriteThem(t *testing.T) {
 			asking("Name the gas plants take in and the gas they give out.", "Take in carbon dioxide (accept CO2) and give out oxygen (accept O2)"): {
 				"they take in carbon dioxide and give out O2": core.Correct,
 			},
-			asking("What does the word mean?", "Any word meaning hopeful"):                                     {"hopeful": core.Correct},
-			asking("Where do Jews worship?", "Synagogue. Accept shul. Do not accept church."):                  {"shul": core.Correct, "church": core.Incorrect},
-			asking("What is recycling?", "Turning used materials into new things. Old bottles can be melted."): {"turning used materials into new ones": core.Correct},
+			asking("What does the word mean?", "Any word meaning hopeful"):                                                                         {"hopeful": core.Correct},
+			asking("What is the plural of 'mouse'?", "mice"):                                                                                       {"mice": core.Correct, "mouse": core.Incorrect},
+			asking("Find and copy a word for very big.", "vast"):                                                                                   {"vast": core.Correct, "huge": core.Incorrect},
+			asking("Why does heat speed up a reaction?", "Particles move faster / have more energy (1) so there are more frequent collisions (1)"): {"Particles move faster": core.Partial},
+			asking("Where do Jews worship?", "Synagogue. Accept shul. Do not accept church."):                                                      {"shul": core.Correct, "church": core.Incorrect},
+			asking("What is recycling?", "Turning used materials into new things. Old bottles can be melted."):                                     {"turning used materials into new ones": core.Correct},
 		} {
 			answers[item.References[0]] = core.Correct
 			for answer, want := range answers {

@@ -32,7 +32,7 @@ var refusalCases = []struct {
 	{asking("What does a moving car have?", "Momentum. Do not accept energy.", "Kinetic energy"), []string{"it has kinetic energy"}, []string{"it has energy"}},
 	{asking("What makes a place a desert?", "It gets very little rain. Do not accept hot or sandy on its own."),
 		[]string{"it is hot and gets very little rain"}, []string{"it is sandy"}},
-	{asking("What do only birds have?", "Feathers (do not accept wings)"), []string{"feathers because bats have wings too"}, []string{"wings"}},
+	{asking("What do only birds have?", "Feathers (do not accept wings)"), []string{"feathers because bats have wings too"}, []string{"wings", "feathers and wings"}},
 	{asking("Write one half as a decimal.", "0.5 (do not accept 1/2)"), []string{"it is 0.5", "0.50"}, []string{"1/2"}},
 	{asking("Name two things that a seed needs.", "Any two of: warm air, fresh water, darkness. Do not accept salt water."),
 		[]string{"warm air and some fresh water"}, []string{"warm air and salt water"}},

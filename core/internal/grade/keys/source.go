@@ -67,7 +67,7 @@ func (c *Cache) valueSource(item *spec.Item) *key.ValueSource {
 	}
 	// The key outlives the call, and the caller may change the item.
 	return &key.ValueSource{Meets: c.scorer.Meets, Settings: value.Settings{
-		Tolerance: copyOf(item.Tolerance), TolerancePercent: copyOf(item.TolerancePercent), ExactSpelling: item.ExactSpelling,
+		Tolerance: copyOf(item.Tolerance), TolerancePercent: copyOf(item.TolerancePercent),
 		UnitRequired: copyOf(item.UnitRequired), CaseSensitive: copyOf(item.CaseSensitive), Ordered: copyOf(item.Ordered),
 	}}
 }

@@ -29,6 +29,24 @@ type Pick struct {
 // An item's schemes give at most so many further texts to align an answer with. Later references stand as they are.
 const mostForms = 64
 
+// heedNotes takes the synonyms and the strictness that the references' notes ask for, as does a question on spelling.
+func (s *Source) heedNotes() {
+	if s.Literal {
+		return
+	}
+	question := strings.ToLower(s.Question)
+	s.ExactSpelling = s.ExactSpelling || strings.HasPrefix(question, "spell ") || strings.Contains(question, "find and copy")
+	for _, reference := range slices.Concat(s.Points...) {
+		notes := scheme.Notes(reference)
+		s.ExactSpelling = s.ExactSpelling || notes.ExactSpelling
+		for _, group := range notes.StandIns {
+			if len(s.Synonyms) < mostForms {
+				s.Synonyms = append(slices.Clip(s.Synonyms), scheme.Wordings(group))
+			}
+		}
+	}
+}
+
 // readSchemes makes the Points, with a Reference for each form of each of the author's, and adds what they refuse
 // to the Refusals.
 func (k *Key) readSchemes(source Source, references [][]*reading.Text) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gistmark/gistmark/core/internal/judge/scheme"
 	"github.com/gistmark/gistmark/core/internal/judge/value"
 	"github.com/gistmark/gistmark/core/internal/text/claim"
 	"github.com/gistmark/gistmark/core/internal/text/meaning"
@@ -92,18 +91,12 @@ func (p Places) Has(some Places) bool { return p&some != 0 }
 
 // New analyses an item.
 func New(reader *reading.Reader, dictionary *meaning.Dictionary, source Source) *Key {
+	source.heedNotes()
 	k := &Key{Dictionary: dictionary, reader: reader, ExactSpelling: source.ExactSpelling, Rubric: source.Rubric}
 	var texts []*reading.Text
 	read := func(source string) *reading.Text {
 		texts = append(texts, reader.Read(source))
 		return texts[len(texts)-1]
-	}
-	for _, reference := range slices.Concat(source.Points...) {
-		for _, group := range scheme.StandIns(reference) {
-			if !source.Literal && len(source.Synonyms) < mostForms {
-				source.Synonyms = append(slices.Clip(source.Synonyms), scheme.Wordings(group))
-			}
-		}
 	}
 	groups := make([][]*reading.Text, len(source.Synonyms))
 	for i, group := range source.Synonyms {

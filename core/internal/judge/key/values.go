@@ -35,19 +35,22 @@ func (k *Key) readValues(source Source) {
 		alone := New(k.reader, k.Dictionary, Source{Points: [][]string{{member}}, Synonyms: source.Synonyms, ExactSpelling: source.ExactSpelling, Literal: true})
 		return func(said string) bool { return source.Values.Meets(alone, said) }
 	}
+	settings := source.Values.Settings
+	settings.ExactSpelling = source.ExactSpelling
 	item := value.NewItem(k.reader, k.Vocabulary, value.Source{
-		Question: k.Question.Text, Context: k.Context.Text, Settings: source.Values.Settings, Means: means,
+		Question: k.Question.Text, Context: k.Context.Text, Settings: settings, Means: means,
 		Rubric: len(source.Points) > 1, Alternatives: len(source.Points) == 1 && len(source.Points[0]) > 1,
 	})
 	room := mostValueText
 	for _, references := range k.Points {
+		var first *Reference // of the forms of one reference
 		for i, r := range references {
 			if room < 0 {
 				break
 			}
 			switch {
 			case i == 0 || references[i-1].Index != r.Index:
-				if r.form == "" {
+				if first = r; r.form == "" {
 					r.Value = item.Read(r.Text.Source, r.Text.Words...)
 				} else {
 					r.Value = item.Read(r.Text.Source)
@@ -56,7 +59,7 @@ func (k *Key) readValues(source Source) {
 				r.Value = references[i-1].Value
 			}
 			if r.Value == nil && r.form != "" && len(r.Text.Source) <= longestScheme {
-				r.Value, r.valueIsForm = item.Read(r.form, r.Text.Words...), true
+				r.Value, r.valueIsForm = item.ReadAfter(first.Value, r.form, r.Text.Words...), true
 			}
 			if r.Value == nil {
 				r.Within = item.ReadWithin(cmp.Or(r.form, r.Text.Source))

@@ -98,6 +98,31 @@ func (t Text) elaboratesAfter(end int) bool {
 
 // slashedForms reads "A / B" in a key of one clause. A side of one or two words stands in for as many of the other's.
 func slashedForms(core Text, ask Ask) []Text {
+	end := core.sharedFrom()
+	forms := slashedClause(core[:end], ask)
+	for i, form := range forms {
+		forms[i] = form + core.without(0, end)[len(form):]
+	}
+	return forms
+}
+
+// sharedFrom returns where the last of some slashed alternatives gives way to a second part, which all of them need:
+// "they move faster / have more energy, so they collide". That is the end, if an earlier one has such a part too.
+func (t Text) sharedFrom() int {
+	for _, word := range t.split(" ") {
+		at := word.start()
+		if at > t.start() && (t.cueAt(at, "consequence") > 0 || strings.HasPrefix(string(t[at:]), "(1)")) && !t.without(0, len(word)).isBlank() {
+			before := strings.TrimRight(string(t[:at]), " ,")
+			if strings.Contains(string(t[at:]), "/") || strings.HasSuffix(before, "/") {
+				break
+			}
+			return len(before)
+		}
+	}
+	return len(t)
+}
+
+func slashedClause(core Text, ask Ask) []Text {
 	sides := core.split("/")
 	// "mass/volume" may be a formula, but "cloudy/milky/white" is none.
 	isChoice := strings.Contains(string(core), " / ") || len(sides) > 2 && len(core.words()) == 1 && !ask.Several

@@ -33,6 +33,8 @@ type Scheme struct {
 	RefusedAlone []Text
 	// StandIns has the words of the key that a note lets others replace, each followed by those others.
 	StandIns [][]Text
+	// ExactSpelling says that a note forgives no misspelling.
+	ExactSpelling bool
 }
 
 // A longer reference, in bytes, is taken as it stands, and none gives more parts of one kind.
@@ -93,6 +95,8 @@ func (s *Scheme) takeNotes(body Text) (_ Text, accepted []Text) {
 			}
 		} else if !body.opensAt(at) {
 			continue
+		} else if end := body.cueAt(at, "spelt"); end > 0 && at > first {
+			body, s.ExactSpelling = body.without(at, end), true
 		} else if end := body.cueAt(at, "filler"); end > 0 {
 			body = body.without(at, body.skip(end, " :"))
 		} else if class, start := body.noteAt(at, at > first); class != "" {
@@ -131,13 +135,12 @@ func (s *Scheme) takeStandIn(note, key Text) bool {
 	return true
 }
 
-// StandIns returns the groups of synonyms that a reference's notes give.
-func StandIns(reference string) [][]Text {
-	var s Scheme
-	if len(reference) <= longestRead && strings.Contains(reference, " for ") {
+// Notes returns a Scheme that has only what a reference's notes say, which is needed before any word of the item is read.
+func Notes(reference string) (s Scheme) {
+	if len(reference) <= longestRead && (strings.Contains(reference, " for ") || strings.Contains(strings.ToLower(reference), "spel")) {
 		s.takeNotes(newText(reference))
 	}
-	return s.StandIns
+	return s
 }
 
 // refuse takes a note's alternatives. The "alone" of "hot or sandy alone" holds for those before it too.
@@ -159,6 +162,11 @@ func (s *Scheme) refuse(alternatives []Text) {
 // noteAt returns the class of a note that starts at an offset, and where its content starts.
 // A key may itself start with "Accept", as in "Accept the null hypothesis", so there a note needs a colon or an "any".
 func (t Text) noteAt(at int, isLater bool) (class string, start int) {
+	// In capitals, and opening a later sentence, it is no word of the key: "Chamberlain. NOT Churchill".
+	if before := string(t[:at]); isLater && strings.HasPrefix(string(t[at:]), "NOT ") &&
+		strings.LastIndexAny(before, ".;") == len(strings.TrimRight(before, " "))-1 && strings.ContainsAny(before, "aeiou") {
+		return "refuse", at + len("NOT")
+	}
 	for _, class := range []string{"refuse", "accept", "later-refuse", "later-accept", "idle"} {
 		start := t.cueAt(at, class)
 		if start == 0 {

@@ -26,7 +26,7 @@ var cues = sync.OnceValue(func() map[string][]string {
 // Text is a reference with spaces in the place of all that is left out, so that its offsets are still the reference's.
 type Text string
 
-// newText turns each kind of space but a line's end into plain ones.
+// newText turns each kind of space but a line's end into plain ones, and a dash between spaces into a hyphen.
 func newText(reference string) Text {
 	plain := []byte(reference)
 	for at, r := range reference {
@@ -34,7 +34,7 @@ func newText(reference string) Text {
 			copy(plain[at:], "    "[:utf8.RuneLen(r)])
 		}
 	}
-	return Text(plain)
+	return Text(strings.ReplaceAll(strings.ReplaceAll(string(plain), " – ", " -   "), " — ", " -   "))
 }
 
 // String returns the words that are left.
@@ -52,21 +52,29 @@ func (t Text) Holds(part Text) bool {
 	return at < len(t) && t[at] != ' '
 }
 
+//go:noinline
 func (t Text) isBlank() bool { return !strings.ContainsFunc(string(t), isWordy) }
 
+//go:noinline
 func (t Text) words() []string { return strings.Fields(strings.ToLower(t.String())) }
 
 func isWordy(r rune) bool { return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= '0' && r <= '9' || r >= 0xc0 }
 
+//
+//go:noinline
 func (t Text) without(start, end int) Text {
 	return t[:start] + Text(strings.Repeat(" ", end-start)) + t[end:]
 }
 
+//go:noinline
 func (t Text) only(start, end int) Text { return t[:end].without(0, start) }
 
 // start is the offset of the first byte that is left.
+//
+//go:noinline
 func (t Text) start() int { return t.skip(0, " ") }
 
+//go:noinline
 func (t Text) skip(at int, bytes string) int {
 	return len(t) - len(strings.TrimLeft(string(t[at:]), bytes+"\n"))
 }

@@ -90,8 +90,8 @@ func (w *Weights) join(p *Point) {
 	matched, seemsBegun := p.Correct, p.Begun >= 0.5 && p.coverage() >= hardlyBegun
 	chance := func(q Question) float64 { return w[q].Probability(p.opinions[q : q+1]) }
 	p.Correct = min(chance(IsMet), marker.NearlyCertain)
-	if p.best.Vetoed || p.best.Key.ExactSpelling {
-		p.Correct = min(p.Correct, matched) // a plain fault stands, and the model reads through a misspelling
+	if p.best.Vetoed || p.best.Key.ExactSpelling || p.best.Reference.Inflects {
+		p.Correct = min(p.Correct, matched) // a plain fault stands, and the model reads through a misspelling or a wrong form
 	}
 	p.Contradicts = chance(IsContradicted)
 	if len(p.best.Reference.Units) > 1 {

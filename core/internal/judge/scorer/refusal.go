@@ -129,7 +129,7 @@ func (j *Judgement) chanceAfter(r *refusal, p *Point, isKeys []bool) float64 {
 	if first < 0 {
 		return 1
 	}
-	isTaken, isApart, isAlone := false, false, true
+	isTaken, isApart, isListed, isAlone := false, false, false, true
 	for i, u := range j.Answer.Units {
 		switch isLinked := p.best.Taken[i] != align.None; {
 		case isIn(u):
@@ -137,13 +137,13 @@ func (j *Judgement) chanceAfter(r *refusal, p *Point, isKeys []bool) float64 {
 		case u.Working, u.Operator, u.Kind == claim.Number && i+1 < len(j.Answer.Units) && j.Answer.Units[i+1].Operator,
 			!isLinked && (u.Light || j.Answer.Echoes[i].Given()):
 		case isLinked, len(j.Points) == 1, u.Clause == j.Answer.Units[first].Clause && !isKeys[i]:
-			isAlone = false
+			isAlone, isListed = false, isListed || isLinked && j.Answer.ListOf(i, first) != nil
 		}
 	}
 	switch isApart = isApart && !r.RefusedAlone; {
 	case isAlone && (isTaken || len(j.Points) == 1), isApart && isTaken:
 		return whenRefused
-	case isApart && p.coverage() < inOwnWords && (p.Met() || len(j.Points) == 1), p.Met() && lacksQualifier(p.best, first):
+	case isApart && isListed && len(j.Points) == 1, isApart && p.coverage() < inOwnWords && (p.Met() || len(j.Points) == 1), p.Met() && lacksQualifier(p.best, first):
 		return besideRefused
 	}
 	return 1

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gistmark/gistmark/core/internal/base/wordlist"
+	"github.com/gistmark/gistmark/core/internal/text/reading"
 	"github.com/gistmark/gistmark/core/internal/text/token"
 )
 
@@ -113,7 +114,7 @@ func readNoted(key *passage) kind {
 	if all[0] == nil {
 		return nil
 	}
-	lenient := *item
+	lenient := *item.after(all[0])
 	lenient.accepts, lenient.asked = true, item.asked&^(asksRounded|asksSimplest|asksConvert)
 	for _, source := range accepted {
 		note := &passage{source: source, item: &lenient}
@@ -132,6 +133,24 @@ func readNoted(key *passage) kind {
 		return all[0]
 	}
 	return all
+}
+
+// ReadAfter is Read for a further answer that a reference accepts. If it names no unit, it has that of the first, which may be nil.
+func (item *Item) ReadAfter(first *Value, reference string, words ...reading.Word) *Value {
+	if first != nil {
+		item = item.after(first.kind)
+	}
+	return item.Read(reference, words...)
+}
+
+func (item *Item) after(first kind) *Item {
+	further := *item
+	if n, ok := first.(*number); ok {
+		further.measured = &n.amount
+	} else if s, ok := first.(*span); ok {
+		further.measured = &s.within.amount
+	}
+	return &further
 }
 
 // isUnitAlone tells "allow J/s", which conversion sees to, from another answer.

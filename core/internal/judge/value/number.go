@@ -111,6 +111,9 @@ func (n *number) settleMargin(isRough bool) {
 
 func (n *number) settleUnit() {
 	asked := n.item.units
+	if key := n.item.measured; key != nil && n.Unit.IsZero() && n.unitName == "" && !key.Unit.IsPercent() {
+		n.Unit, n.unitName = key.Unit, key.unitName
+	}
 	if n.Unit.IsZero() && n.unitName == "" && len(asked) > 0 {
 		n.Unit, n.unitAsked = asked[len(asked)-1], true
 		return

@@ -216,6 +216,8 @@ type Item struct {
 	// The rest is what one key's notes say: its margin, that its unit is the only one, or that it is itself a further answer.
 	margin             *amount
 	unitFixed, accepts bool
+	// measured is the key whose unit a further answer has, if it names none.
+	measured *amount
 }
 
 // NewItem reads a question. The vocabulary is the item's own words, which the speller prefers.
