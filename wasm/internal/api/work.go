@@ -56,6 +56,9 @@ const (
 // An entry with a digit or a separator may be an exact value. The marker reads about so many, in answers up to so long.
 const signsOfValue, mostValues, longestForValues = "0123456789,;", 60, 2000
 
+// Each number of a list, of which there are at most so many, is looked for in the whole answer.
+const valuesPerNumber, mostListed = 0.7, 20
+
 // The model's rates are for ordinary English. The Meter sees to any other text.
 const (
 	modelPerPiece = 0.8 // milliseconds
@@ -75,12 +78,13 @@ type itemSize struct {
 func sizeOf(item *core.Item, hasModel bool) (size itemSize) {
 	size.prompt, size.marks = lengthOf(item.Question)+lengthOf(item.Context), float64(len(item.Marked))
 	lead := min(piecesOf(item.Question)+piecesOf(item.Context), longestLead) + piecesRoundInput
+	valued := 0
 	addPoint := func(texts []string, mostRead int) {
 		read := float64(min(len(texts), mostRead))
 		for _, text := range texts {
 			size.key, size.entries = size.key+lengthOf(text), size.entries+1
-			if strings.ContainsAny(text, signsOfValue) {
-				size.values = min(size.values+1, mostValues)
+			if strings.ContainsAny(text, signsOfValue) && valued < mostValues {
+				size.values, valued = size.values+max(1, numbersIn(text)*valuesPerNumber), valued+1
 			}
 			if share := read / float64(len(texts)); hasModel {
 				size.inputs, size.pieces = size.inputs+share, size.pieces+share*(lead+piecesOf(text))
@@ -105,6 +109,10 @@ func sizeOf(item *core.Item, hasModel bool) (size itemSize) {
 		size.marksLength += lengthOf(mark.Answer)
 	}
 	return size
+}
+
+func numbersIn(text string) float64 {
+	return float64(min(len(strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })), mostListed))
 }
 
 func lengthOf(text string) float64 { return float64(utf8.RuneCountInString(text)) }

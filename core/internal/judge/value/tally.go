@@ -59,7 +59,8 @@ func (l *list) cuttings(answer *passage) (all [][]*passage) {
 				parts = own
 			}
 		}
-		if len(parts) > 0 {
+		isSame := func(a, b *passage) bool { return a.source == b.source }
+		if len(parts) > 0 && (len(all) == 0 || !slices.EqualFunc(parts, all[len(all)-1], isSame)) {
 			all = append(all, parts)
 		}
 	}
