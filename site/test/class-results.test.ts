@@ -238,6 +238,7 @@ test("300 students by 10 questions: the page answers and shows progress while it
     window.held = undefined;
   });
 
+  await page.waitForSelector(".mark-grid[aria-busy=false]");
   await press(page, "Show more students");
   const points = { "it is less dense": 4, "it is light": 2, "it is cold": 0 };
   const expected = students.map(([, ...answers]) => answers.reduce((sum, answer) => sum + points[answer], 0));

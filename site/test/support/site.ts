@@ -24,8 +24,18 @@ export function scratchFolder(): string {
 /** Presses the button or link that has this name. Chromium only. */
 export async function press(page: Page, name: string): Promise<void> {
   const named = (role: string): string => `::-p-aria([name="${name}"][role="${role}"])`;
-  const control = await page.waitForSelector(`${named("button")}, ${named("link")}`);
-  await control?.click();
+  // A click is aimed at a place, and misses if the page moves meanwhile.
+  for (let tries = 0; tries < 3; tries++) {
+    const control = (await page.waitForSelector(`${named("button")}, ${named("link")}`)) as ElementHandle;
+    const outcome = await control.evaluateHandle((control) => {
+      const outcome = { isHit: false };
+      control.addEventListener("click", () => Object.assign(outcome, { isHit: true }), { capture: true, once: true });
+      return outcome;
+    });
+    await control.click();
+    // A click that has left the page was a hit.
+    if (await outcome.evaluate(({ isHit }) => isHit).catch(() => true)) return;
+  }
 }
 
 /** Goes to another of the site's pages, and back. */
