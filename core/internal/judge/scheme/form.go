@@ -98,6 +98,9 @@ func (t Text) elaboratesAfter(end int) bool {
 
 // slashedForms reads "A / B" in a key of one clause. A side of one or two words stands in for as many of the other's.
 func slashedForms(core Text, ask Ask) []Text {
+	if !strings.Contains(string(core), "/") {
+		return nil
+	}
 	end := core.sharedFrom()
 	forms := slashedClause(core[:end], ask)
 	for i, form := range forms {

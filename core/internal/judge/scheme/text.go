@@ -60,6 +60,7 @@ func (t Text) words() []string { return strings.Fields(strings.ToLower(t.String(
 
 func isWordy(r rune) bool { return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= '0' && r <= '9' || r >= 0xc0 }
 
+// without and its like are not inlined, which would add much to the browser's download.
 //
 //go:noinline
 func (t Text) without(start, end int) Text {

@@ -44,12 +44,7 @@ func (x *Index) Near(buffer []int, q *Quantity) []int {
 		return places
 	}
 	places = around(around(places, x.written, q.Value), x.converted, q.inBaseUnits())
-	// Package sorting would be a tenth of the time for a text full of numbers, and slices.Sort 3 kB of the download.
-	for i := range places {
-		for ; i > 0 && places[i] < places[i-1]; i-- {
-			places[i], places[i-1] = places[i-1], places[i]
-		}
-	}
+	slices.Sort(places) // package sorting would be a tenth of the time for a text full of numbers
 	return slices.Compact(places)
 }
 
